@@ -1,0 +1,28 @@
+title: torchvision built for another torch does not import
+nature: environment
+sources:
+  - https://github.com/vllm-project/vllm-ascend/pull/479
+  - https://github.com/vladmandic/sdnext/issues/3531
+  - https://github.com/pytorch/pytorch/issues/122494
+cause: >-
+  torchvision's operators are in a library that is compiled for one release and build of torch. When that library does
+  not load, torchvision carries on without it, and then fails as it registers a shape function for the missing `nms`.
+  With a much older torch, it fails on a Python API that is not there yet.
+advice: >-
+  Uninstall both, and install them in one command from one index, so that the releases pair up (torch 2.3.1 with
+  torchvision 0.18.1) and the builds agree (both `+cpu`, or the same `+cuNNN`). `pip list` shows what you have. Check
+  again after installing a package that pins torch, such as xformers, which can replace torch and leave torchvision.
+no_workaround: Only installing a matching pair helps, and a script cannot do that.
+requires: {platform: linux, python: "<3.13"}
+packages: ["torchvision==0.18.1"]
+expect:
+  - when: {torch: ">=2.3,<2.4", build: cuda}
+    ok: true
+  - when: {torch: "<2.1"}
+    raises: ModuleNotFoundError
+    message: No module named 'torch._custom_ops'
+  - when: {torch: "<2.2"}
+    raises: ValueError
+    message: Could not find the operator torchvision::nms
+  - raises: RuntimeError
+    message: operator torchvision::nms does not exist

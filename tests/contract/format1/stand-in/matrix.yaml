@@ -1,0 +1,3 @@
+tiers:
+  default:
+    include: [2.3.1-cpu]

@@ -1,0 +1,3 @@
+import torch
+
+assert torch.__version__

@@ -1,0 +1,4 @@
+import torch
+from sizes import WIDTH
+
+torch.resize(WIDTH)
