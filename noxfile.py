@@ -14,10 +14,10 @@ from uv import find_uv_bin
 ROOT = Path(__file__).parent.resolve()
 sys.path.insert(0, str(ROOT))
 
-from harness.builds import EnvId  # noqa: E402
+from harness.catalog.matrix import load_matrix  # noqa: E402
+from harness.core.builds import EnvId  # noqa: E402
 from harness.environments.settings import configured_index  # noqa: E402
-from harness.errors import InputError  # noqa: E402
-from harness.matrix import load_matrix  # noqa: E402
+from harness.util.errors import InputError  # noqa: E402
 
 nox.options.sessions = ["lint", "tests"]
 nox.options.default_venv_backend = "none"

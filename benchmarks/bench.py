@@ -12,11 +12,11 @@ from pathlib import Path
 import offline
 from timing import Row, Timed, harness, median_of, timed
 
-from harness import host
-from harness.catalog import load_catalog
+from harness.catalog.loading import load_catalog
+from harness.catalog.workspace import BUNDLED
 from harness.environments.cache import interpreter
-from harness.lab import Settings
-from harness.workspace import BUNDLED
+from harness.measure.settings import Settings
+from harness.util import host
 
 JOBS = Settings().jobs
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from timing import Row, harness, median_of
 
-from harness.workspace import BUNDLED
+from harness.catalog.workspace import BUNDLED
 
 _COPIES = 10
 # From the keystroke to the frame that shows its result.

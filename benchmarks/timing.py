@@ -14,7 +14,7 @@ from typing import Any
 
 import psutil
 
-from harness.workspace import BUNDLED
+from harness.catalog.workspace import BUNDLED
 
 Row = tuple[str, str, str]
 

@@ -1,1 +1,3 @@
 """Reproduce known PyTorch failures on real builds, and bisect new ones."""
+
+__version__ = "0.1.0"

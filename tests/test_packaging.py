@@ -7,7 +7,7 @@ import zipfile
 
 from uv import find_uv_bin
 
-from harness.workspace import BUNDLED
+from harness.catalog.workspace import BUNDLED
 
 
 def nox(*arguments):

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from harness import yamlfile
-from harness.catalog import Repro
-from harness.metadata import Expectation, Metadata
+from harness.catalog.metadata import Metadata
+from harness.catalog.repro import Repro
+from harness.core.expectation import Rule
+from harness.results.cell import Cell
 from harness.results.published import ColumnResults
-from harness.verdict import Cell
+from harness.util import yamlfile
 
 _SPECIFIC_LETTERS = 12
 # These say little but a key or a name, and that is what identifies them.
@@ -52,7 +53,7 @@ def _verifies_workaround(cell: Cell) -> bool:
     return cell.workaround_outcome is not None and cell.workaround_outcome.kind == "ok"
 
 
-def _is_vague(rule: Expectation) -> bool:
+def _is_vague(rule: Rule) -> bool:
     letters = len(re.findall(r"\w", rule.message))
     enough = letters >= (1 if rule.raises in _TERSE else _SPECIFIC_LETTERS)
     return rule.kind in ("raises", "warns") and not enough and not (rule.origin and rule.origin.source)

@@ -5,12 +5,13 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from harness.catalog import Repro, load_catalog, load_repro
-from harness.errors import InputError
-from harness.files import built_whole, write_text
-from harness.script import Script
-from harness.signature import as_pattern, contains
-from harness.verdict import Cell
+from harness.catalog.loading import load_catalog, load_repro
+from harness.catalog.repro import Repro
+from harness.catalog.script import Script
+from harness.core.signature import as_pattern, contains
+from harness.results.cell import Cell
+from harness.util.errors import InputError
+from harness.util.files import built_whole, write_text
 
 _TEMPLATE = """\
 title: TODO what fails, in one line

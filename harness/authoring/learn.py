@@ -6,16 +6,17 @@ from itertools import combinations, groupby
 
 from packaging.version import Version
 
-from harness.builds import Column
-from harness.conditions import When
-from harness.errors import HarnessError
-from harness.metadata import Expectation, Metadata, RaisedIn
-from harness.outcome import Outcome
-from harness.signature import as_pattern, contains, describe, lacks_api
-from harness.verdict import Cell
-from harness.versions import bare
+from harness.catalog.metadata import Metadata
+from harness.core.builds import Column
+from harness.core.conditions import When
+from harness.core.expectation import ExpectedOrigin, Rule
+from harness.core.outcome import Outcome
+from harness.core.signature import as_pattern, contains, describe, lacks_api
+from harness.core.versions import bare
+from harness.results.cell import Cell
+from harness.util.errors import HarnessError
 
-_OK = Expectation(ok=True)
+_OK = Rule(ok=True)
 # What may tell apart the outcomes of one release, the likeliest first.
 _AXES: dict[str, Callable[[Column], object]] = {
     "build": lambda column: "cuda" if column.cuda else "cpu",
@@ -30,7 +31,7 @@ _AXES: dict[str, Callable[[Column], object]] = {
 class Lesson:
     """`requires` is a torch range that leaves out the releases without the API. `ignored` gives reasons, by column."""
 
-    rules: tuple[Expectation, ...]
+    rules: tuple[Rule, ...]
     requires: str
     ignored: dict[str, str]
 
@@ -69,19 +70,19 @@ def _before_the_api(cells: list[Cell]) -> Iterator[Cell]:
         yield cell
 
 
-def _rule_for(metadata: Metadata, outcome: Outcome) -> Expectation:
+def _rule_for(metadata: Metadata, outcome: Outcome) -> Rule:
     if not outcome.failed:
         return _OK
     if written := next((rule for rule in metadata.expect if rule.matches(outcome)), None):
         return written.model_copy(update={"when": When()})
     if outcome.kind != "raises":
-        return Expectation.model_validate({outcome.kind: True})
+        return Rule.model_validate({outcome.kind: True})
     if message := as_pattern(outcome.message):
-        return Expectation(raises=outcome.type, message=message)
-    return Expectation(raises=outcome.type, origin=RaisedIn(**outcome.origin.as_json()) if outcome.origin else None)
+        return Rule(raises=outcome.type, message=message)
+    return Rule(raises=outcome.type, origin=ExpectedOrigin(**outcome.origin.as_json()) if outcome.origin else None)
 
 
-def _fewest_rules(wanted: dict[Column, Expectation]) -> list[Expectation]:
+def _fewest_rules(wanted: dict[Column, Rule]) -> list[Rule]:
     choices = (axes for size in range(len(_AXES) + 1) for axes in combinations(_AXES, size))
     candidates = [rules for axes in choices if (rules := _rules_along(axes, wanted)) is not None]
     if not candidates:
@@ -89,9 +90,9 @@ def _fewest_rules(wanted: dict[Column, Expectation]) -> list[Expectation]:
     return min(candidates, key=_ranges_in)
 
 
-def _rules_along(axes: tuple[str, ...], wanted: dict[Column, Expectation]) -> list[Expectation] | None:
+def _rules_along(axes: tuple[str, ...], wanted: dict[Column, Rule]) -> list[Rule] | None:
     """None if the release and these axes do not decide the outcome."""
-    slices: dict[tuple[object, ...], dict[Version, Expectation]] = {}
+    slices: dict[tuple[object, ...], dict[Version, Rule]] = {}
     for column, rule in wanted.items():
         by_version = slices.setdefault(tuple(_AXES[axis](column) for axis in axes), {})
         if by_version.setdefault(bare(column.version), rule) != rule:
@@ -103,10 +104,10 @@ def _rules_along(axes: tuple[str, ...], wanted: dict[Column, Expectation]) -> li
     ]
 
 
-def _ranges(by_version: dict[Version, Expectation]) -> dict[Expectation, list[str]]:
+def _ranges(by_version: dict[Version, Rule]) -> dict[Rule, list[str]]:
     """Each outcome holds from the first release that showed it until the next that showed another."""
     starts = [(next(run), rule) for rule, run in groupby(sorted(by_version), key=by_version.__getitem__)]
-    found: dict[Expectation, list[str]] = {}
+    found: dict[Rule, list[str]] = {}
     for index, (start, rule) in enumerate(starts):
         bounds = [f">={_short(start)}"] * (index > 0) + [f"<{_short(end)}" for end, _ in starts[index + 1 : index + 2]]
         if rule != _OK:
@@ -114,7 +115,7 @@ def _ranges(by_version: dict[Version, Expectation]) -> dict[Expectation, list[st
     return found
 
 
-def _ranges_in(rules: Sequence[Expectation]) -> int:
+def _ranges_in(rules: Sequence[Rule]) -> int:
     """An `ok` rule is an exception that somebody wrote on purpose, so it is not held against the rules."""
     return sum(len(rule.when.torch) or 1 for rule in rules if not rule.ok)
 

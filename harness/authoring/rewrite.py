@@ -9,13 +9,14 @@ from typing import Any
 
 import yaml
 
-from harness import yamlfile
 from harness.authoring.learn import Lesson, learn
-from harness.catalog import Repro
-from harness.errors import HarnessError, InputError
-from harness.files import write_text
-from harness.metadata import Expectation, Metadata
-from harness.verdict import Cell
+from harness.catalog.metadata import Metadata
+from harness.catalog.repro import Repro
+from harness.core.expectation import Rule
+from harness.results.cell import Cell
+from harness.util import yamlfile
+from harness.util.errors import HarnessError, InputError
+from harness.util.files import write_text
 
 _PLAIN = re.compile(r"[A-Za-z_][\w./-]*")
 _NOT_TEXT = {"true", "false", "null", "yes", "no", "on", "off"}
@@ -64,7 +65,7 @@ def _rewritten(text: str, metadata: Metadata, lesson: Lesson) -> str:
     return text
 
 
-def _expect_lines(rules: Sequence[Expectation], comments: list[tuple[Expectation | None, str]]) -> Iterator[str]:
+def _expect_lines(rules: Sequence[Rule], comments: list[tuple[Rule | None, str]]) -> Iterator[str]:
     """A comment goes above the first rule with its old rule's outcome, or else to the top."""
     homes = [next((at for at, rule in enumerate(rules) if old and str(rule) == str(old)), None) for old, _ in comments]
     yield "expect:" if rules else "expect: []"
@@ -85,7 +86,7 @@ def _flow(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _comments_by_rule(text: str, rules: Sequence[Expectation]) -> list[tuple[Expectation | None, str]]:
+def _comments_by_rule(text: str, rules: Sequence[Rule]) -> list[tuple[Rule | None, str]]:
     """Each comment under `expect`, with the rule that it stands in or above."""
     _, node = _entry(text, "expect")
     ends = [

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 
 from packaging.version import Version
 
-from harness.bisect.candidates import Supply
 from harness.bisect.cause import Cause, CrossCheck
-from harness.bisect.hunt import Hunt
+from harness.bisect.criteria import Hunt
 from harness.bisect.search import Side, search
 from harness.bisect.timeline import Change, ChangeKind, changes
 from harness.bisect.trials import Trial, Trials
-from harness.errors import HarnessError
-from harness.lab import DEFAULT_SECONDS
-from harness.outcome import Outcome
-from harness.signature import describe, interference, is_rewording, lacks_api, signature
-from harness.text import count, one_line
+from harness.core.outcome import Outcome
+from harness.core.signature import describe, interference, is_rewording, lacks_api, signature
+from harness.environments.candidates import Candidates
+from harness.measure.settings import DEFAULT_SECONDS
+from harness.util.errors import HarnessError
+from harness.util.text import count, one_line
 
 
 class NoAnswerError(HarnessError):
@@ -40,11 +40,13 @@ class Transition:
 class Bisection:
     """`hunt` may be empty at first. It is then learnt from `bad`, or from whichever build fails."""
 
-    def __init__(self, trials: Trials, supply: Supply, versions: Sequence[Version], hunt: Hunt, bad: Version | None):
+    def __init__(
+        self, trials: Trials, supply: Candidates, versions: Sequence[Version], hunt: Hunt, bad: Version | None
+    ):
         self.hunt = hunt
         self._trials, self._supply, self._bad = trials, supply, bad
         self._envs = supply.environments(versions)
-        self._note = trials.lab.progress.note
+        self._note = trials.context.progress.note
 
     def one_change(self) -> Transition:
         oldest, newest = self._runnable_ends()
@@ -136,8 +138,8 @@ class Bisection:
 
     def _impatient(self) -> Trials:
         """While hunting a hang, waits a few times as long as a good run took. The answer is confirmed in full."""
-        trials, metadata = self._trials, self._trials.repro.metadata
-        has_limit = trials.lab.settings.seconds or (metadata and metadata.timeout)
+        trials = self._trials
+        has_limit = trials.context.settings.seconds or trials.repro.needs.timeout
         good = next((each.outcome for each in trials.latest.values() if each.outcome.kind == "ok"), None)
         if has_limit or not good or not self.hunt.example or self.hunt.example.kind != "hang":
             return trials
@@ -148,7 +150,7 @@ class Bisection:
         self._note(f"Confirming {self._envs[change.before].version} and {self._envs[change.after].version}.")
         sides = self._sides()
         for position in (change.before, change.after):
-            repeat = max(self._trials.lab.settings.repeat, 1 if self._outcome(position).kind == "hang" else 2)
+            repeat = max(self._trials.context.settings.repeat, 1 if self._outcome(position).kind == "hang" else 2)
             self._trials.changed(fresh=True, repeat=repeat).again(self._envs[position])
         return self._sides() == sides
 

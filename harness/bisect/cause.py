@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from harness.bisect.candidates import Supply
 from harness.bisect.search import Side
 from harness.bisect.trials import Trial, Trials
-from harness.builds import Manifest
+from harness.core.builds import Manifest
+from harness.core.torch_facts import belongs_to_torch
+from harness.environments.candidates import Candidates
 from harness.environments.pythons import ranked
-from harness.environments.source import belongs_to_torch
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class CrossCheck:
     """torchvision, Triton and NVIDIA's libraries count as torch, because each build pins its own."""
 
     trials: Trials
-    supply: Supply
+    supply: Candidates
     side: Callable[[Trial], Side]
 
     def cause(self, before: Trial, after: Trial) -> Cause:
@@ -73,11 +73,13 @@ class CrossCheck:
             yield before, after, python
 
     def _on_python(self, trial: Trial, python: str) -> Trial:
-        self.trials.lab.progress.note(f"Cross-checking {trial.env.version} on Python {python}.")
+        self.trials.context.progress.note(f"Cross-checking {trial.env.version} on Python {python}.")
         return self.trials.run(replace(trial.env, python=python))
 
     def _borrowing(self, base: Trial, donor: Trial, names: list[str]) -> Trial:
-        self.trials.lab.progress.note(f"Cross-checking {base.env.version} with {donor.env.version}'s {_names(names)}.")
+        self.trials.context.progress.note(
+            f"Cross-checking {base.env.version} with {donor.env.version}'s {_names(names)}."
+        )
         return self.trials.changed(pins=_pins(donor, names)).run(base.env)
 
     def _flips(self, old: Trial, new: Trial) -> bool:

@@ -5,14 +5,16 @@ from pathlib import Path
 from typing import Any
 
 from harness.bisect.bisection import Transition
+from harness.bisect.command import Answer, Question
 from harness.bisect.commits import span
-from harness.bisect.inquiry import Answer, Question
 from harness.bisect.search import Side
 from harness.bisect.trials import Trial
+from harness.catalog.command import Command
+from harness.catalog.repro import Repro
+from harness.catalog.subject import Program
+from harness.core.signature import describe, is_rewording
 from harness.report.documents import outcome_json
-from harness.script import Command, Program
-from harness.signature import describe, is_rewording
-from harness.text import command_line, markdown, markdown_block, shorten
+from harness.util.text import command_line, markdown, markdown_block, shorten
 
 _CAUSES = {"torch": "The cause is torch.", "dependency": "The cause is not torch.", "unknown": "The cause is unknown."}
 _FLAKY = "The failure comes and goes, so a pass may be luck. Run again with a larger --repeat, such as --repeat 20."
@@ -51,7 +53,7 @@ def repeat_command(answer: Answer, question: Question, words: list[str], flags: 
     flags = [*(word for flag, value in given.items() if value for word in (flag, str(value))), *flags]
     flags += ["--all"] * question.every
     is_command = isinstance(question.repro.program, Command)
-    name = words[0] if question.repro.metadata else Path(words[0]).name
+    name = words[0] if isinstance(question.repro, Repro) else Path(words[0]).name
     return command_line(["torch-repro", "bisect", *([*flags, "--", *words] if is_command else [name, *flags])])
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import pairwise, takewhile
 from typing import Literal
 
-from harness.bisect.hunt import Hunt
+from harness.bisect.criteria import Hunt
 from harness.bisect.search import Side
-from harness.outcome import Outcome
-from harness.signature import interference, is_rewording, lacks_api
+from harness.core.outcome import Outcome
+from harness.core.signature import interference, is_rewording, lacks_api
 
 ChangeKind = Literal["introduced", "fixed", "reworded", "returned"]
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 
-from harness.builds import EnvId, Manifest
-from harness.catalog import Repro
-from harness.errors import InstallError, NoRoomError, UnavailableError, UnreachableError
-from harness.lab import Lab
-from harness.outcome import Outcome, not_run, worst
-from harness.station import Station
+from harness.catalog.subject import Subject
+from harness.core.builds import EnvId, Manifest
+from harness.core.outcome import Outcome, not_run, worst
+from harness.measure.context import MeasureContext
+from harness.measure.measurer import Measurer
+from harness.util.errors import InstallError, NoRoomError, UnavailableError, UnreachableError
 
 
 @dataclass(frozen=True)
@@ -27,12 +27,12 @@ class Trial:
 class Trials:
     """`latest` is shared by the copies that `changed` makes."""
 
-    lab: Lab
-    repro: Repro
+    context: MeasureContext
+    repro: Subject
     latest: dict[EnvId, Trial] = field(default_factory=dict)
 
     def changed(self, **settings: object) -> "Trials":
-        return replace(self, lab=self.lab.changed(**settings))
+        return replace(self, context=self.context.with_settings(**settings))
 
     def get(self, env: EnvId) -> Trial:
         return self.latest.get(env) or self.again(env)
@@ -42,16 +42,16 @@ class Trials:
         return self.latest[env]
 
     def is_cheap(self, env: EnvId) -> bool:
-        return self.lab.provider.is_installed(env) or Station(self.lab, env).is_answered(self.repro)
+        return self.context.provider.is_installed(env) or Measurer(self.context, env).is_answered(self.repro)
 
     def run(self, env: EnvId, any_python: bool = False) -> Trial:
         """A build that cannot be had is a trial that tells nothing. Only a full cache stops the search."""
         try:
-            with Station(self.lab, env) as station:
-                station.prepare([self.repro])
-                cell = station.measure(self.repro)
+            with Measurer(self.context, env) as measurer:
+                measurer.prepare([self.repro])
+                cell = measurer.measure(self.repro)
                 ran = cell.outcome.kind != "not-run"
-                return Trial(env, cell.outcomes, station.manifest_for(self.repro) if ran else station.manifest)
+                return Trial(env, cell.outcomes, measurer.manifest_for(self.repro) if ran else measurer.manifest)
         except NoRoomError as error:
             raise NoRoomError(f"{env} {error}") from None
         except (InstallError, UnavailableError, UnreachableError) as error:

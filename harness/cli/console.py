@@ -11,8 +11,8 @@ from rich import progress as bars
 from rich.console import Console
 from rich.text import Text
 
-from harness.progress import Progress
-from harness.text import one_line
+from harness.util.progress import Progress
+from harness.util.text import one_line
 
 _WIDTH_WHEN_PIPED = 120
 _LOG_EVERY_SECONDS = 20

@@ -6,6 +6,17 @@ from typing import Annotated
 
 from typer import Option
 
+from harness.cli.verbose import show_log
+
+Verbose = Annotated[
+    bool,
+    Option(
+        "--verbose",
+        "-v",
+        callback=show_log,
+        help="Show the commands run, the sources tried, and why a result was or was not reused.",
+    ),
+]
 Json = Annotated[bool, Option("--json", help="Print one JSON document. Progress goes to standard error.")]
 Repros = Annotated[
     Path | None, Option("--repros", metavar="DIR", help="The catalogue. Default: ./repros, else the bundled one.")

@@ -7,23 +7,23 @@ from typing import Any
 from rich.text import Text
 
 from harness.cli.console import answer_console
+from harness.core.signature import describe
 from harness.report.documents import cell_json
 from harness.report.terminal import explanation, print_table, rerun_command
-from harness.signature import describe
-from harness.sweep.sweep import Visit
-from harness.text import one_line, plain
+from harness.run.sweep import EnvironmentResult
+from harness.util.text import one_line, plain
 
 _SUMMARY = {"expected": "as expected", "surprise": "surprising", "flaky": "flaky", "inconclusive": "inconclusive"}
 
 
-def visits_json(visits: Sequence[Visit]) -> dict[str, Any]:
+def visits_json(visits: Sequence[EnvironmentResult]) -> dict[str, Any]:
     return {
         "results": [cell_json(cell) for visit in visits for cell in visit.cells],
         "environments": [{"env": each.column.env, "status": each.status, "reason": each.reason} for each in visits],
     }
 
 
-def print_visits(visits: Sequence[Visit], options: list[str]) -> None:
+def print_visits(visits: Sequence[EnvironmentResult], options: list[str]) -> None:
     console = answer_console()
     cells = [cell for visit in visits for cell in visit.cells]
     print_table(console, cells)
@@ -40,7 +40,7 @@ def print_visits(visits: Sequence[Visit], options: list[str]) -> None:
     console.print(Text(f"\n{summary}", style="bold"))
 
 
-def _caveats(visits: Sequence[Visit]) -> list[str]:
+def _caveats(visits: Sequence[EnvironmentResult]) -> list[str]:
     lines = []
     nothing_ran = all(cell.outcome.kind == "not-run" for visit in visits for cell in visit.cells)
     for visit in visits:
@@ -49,7 +49,7 @@ def _caveats(visits: Sequence[Visit]) -> list[str]:
             lines.append(f"{visit.column.env} {what}: {visit.reason}")
             continue
         for cell in (each for each in visit.cells if each.verdict != "inconclusive"):
-            place, control = f"{cell.repro.id} on {cell.column.env}", cell.workaround_outcome
+            place, control = f"{cell.subject.id} on {cell.column.env}", cell.workaround_outcome
             if control and control.kind != "ok":
                 lines.append(f"{place}: the workaround does not work ({describe(control)})")
             if nothing_ran:

@@ -6,10 +6,10 @@ from typing import Any
 
 from packaging.version import Version
 
+from harness.core.versions import ranges
 from harness.diagnose.diagnosis import Dated, Diagnosis, Match
-from harness.known import Known
-from harness.text import one_line
-from harness.versions import ranges
+from harness.history.known import Known
+from harness.util.text import one_line
 
 Section = tuple[str, list[tuple[str, str]]]
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 from packaging.version import Version
 
+from harness.core.signature import generalise
 from harness.diagnose.dating import Dater
 from harness.diagnose.findings import Candidate, Finder, Finding
 from harness.diagnose.frame_index import FrameIndex
 from harness.diagnose.passage import Passage
 from harness.diagnose.patterns import Pattern
 from harness.diagnose.stated import Stated
-from harness.known import Knowledge, Known
-from harness.signature import generalise
+from harness.history.known import Knowledge, Known
 
 _MOST_UNKNOWN = 5
 

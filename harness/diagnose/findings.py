@@ -9,8 +9,8 @@ from harness.diagnose.dating import Dater
 from harness.diagnose.marks import Marks
 from harness.diagnose.passage import Passage, squash
 from harness.diagnose.patterns import OTHER_LIBRARY, Pattern, is_origin
-from harness.known import Wording
-from harness.text import one_line
+from harness.history.known import Wording
+from harness.util.text import one_line
 
 _SHORTEST_FRAGMENT, _SHORTEST_AFTER_ITS_TYPE, _MOST_ALTERNATIVES = 28, 15, 3
 _BARE_FAILURE = re.compile(

@@ -18,10 +18,10 @@ from pathlib import Path
 
 from packaging.version import Version
 
+from harness.core.versions import parse_version
 from harness.diagnose.passage import squash
-from harness.errors import InputError
-from harness.files import write_bytes
-from harness.versions import parse_version
+from harness.util.errors import InputError
+from harness.util.files import write_bytes
 
 BUNDLED_INDEX = Path(__file__).with_name("frames.zip")
 _RELEASES = "_releases"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from harness.core.torch_facts import WRAPPER_MESSAGE_IN_LOG
 from harness.diagnose.listings import is_source
 from harness.diagnose.passage import Passage, squash
 
@@ -26,9 +27,6 @@ _MARK = re.compile(
     re.VERBOSE,
 )
 _NAME = re.compile(r"(?:[a-z_][\w.]*\.)?[A-Z]\w*$")
-_WRAPS_WHAT_FOLLOWS = re.compile(
-    r"caught\w{0,60}in(?:dataloader|replica|pinmemory)|process\d+terminatedwiththefollowing|\w{0,60}raised$"
-)
 _PATH_LENGTH = 260
 
 
@@ -71,7 +69,7 @@ class Marks:
 
     def wraps(self, number: int) -> bool:
         """Whether this error only announces the one that follows."""
-        return bool(_WRAPS_WHAT_FOLLOWS.match(squash(self.after(number, 200)))) or not self.after(number, 200).strip(
+        return bool(WRAPPER_MESSAGE_IN_LOG.match(squash(self.after(number, 200)))) or not self.after(number, 200).strip(
             " "
         )
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from harness.core.signature import contains, headline
 from harness.diagnose.listings import is_listed, is_source
 from harness.diagnose.marks import Mark, Marks
 from harness.diagnose.passage import Passage, squash
-from harness.known import Known, Rule, Wording
-from harness.signature import contains, headline
+from harness.history.known import Known, KnownRule, Wording
 
 # Python says these of anybody's code, so they identify nothing unless they name something of torch's.
 _PYTHONS_OWN = re.compile(
@@ -32,7 +32,7 @@ _MESSAGE_REACH = 1500
 @dataclass(frozen=True)
 class Pattern:
     known: Known
-    rule: Rule
+    rule: KnownRule
 
     @cached_property
     def pieces(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""Turns a file of any size, in whatever encoding a shell saved it, into passages of bounded size."""
+"""MachineLock a file of any size, in whatever encoding a shell saved it, into passages of bounded size."""
 
 import codecs
 import re
@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from harness.diagnose.cleaning import clean
 from harness.diagnose.passage import Passage
-from harness.errors import InputError
+from harness.util.errors import InputError
 
 _BLOCK, _SAMPLE = 2**20, 2**13
 # What a passage repeats of its neighbours: a long traceback before a message, and a long list of keys after it.

@@ -13,11 +13,11 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from harness.builds import Manifest
+from harness.core.builds import Manifest
 from harness.environments import settings
-from harness.files import write_text
-from harness.process import interrupted
-from harness.progress import Progress
+from harness.util.files import write_text
+from harness.util.process import interrupted
+from harness.util.progress import Progress
 
 MARKER = "torch-repro.json"
 

@@ -9,12 +9,13 @@ from typing import Any
 
 from packaging.version import InvalidVersion, Version
 
-from harness.builds import EnvId, Setup
+from harness.core.builds import EnvId, Setup
+from harness.core.torch_facts import safe_ceilings
 from harness.environments import settings, tools
 from harness.environments.cache import Cache
-from harness.environments.source import Offers, Package, Plan, safe_ceilings
-from harness.errors import ConflictError, InstallError, UnreachableError
-from harness.files import digest
+from harness.environments.source import Offers, Package, Plan
+from harness.util.errors import ConflictError, InstallError, UnreachableError
+from harness.util.files import digest
 
 _COMPANIONS = ("numpy", "setuptools")
 _ERA_MS = 7 * 24 * 3600 * 1000

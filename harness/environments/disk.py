@@ -8,10 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from harness.environments.cache import MARKER, Cache
-from harness.errors import NoRoomError
-from harness.files import remove_tree
-from harness.progress import Progress
-from harness.text import size
+from harness.util.errors import NoRoomError
+from harness.util.files import remove_tree
+from harness.util.progress import Progress
+from harness.util.text import size
 
 # The rest is for what comes after an install: bytecode and results.
 _FILL = 0.97

@@ -12,9 +12,9 @@ from packaging.tags import Tag, platform_tags
 from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 from packaging.version import Version
 
+from harness.core.versions import parse_version
 from harness.environments import settings
-from harness.errors import SilenceError, UnreachableError
-from harness.versions import parse_version
+from harness.util.errors import SilenceError, UnreachableError
 
 _ANY_PYTHON = frozenset(f"3.{minor}" for minor in range(8, 20))
 

@@ -7,7 +7,7 @@ import requests
 from pypi_simple import DistributionPackage, NoSuchProjectError, ProjectPage, PyPISimple
 
 from harness.environments import settings
-from harness.errors import SilenceError, UnreachableError
+from harness.util.errors import SilenceError, UnreachableError
 
 _TIMEOUT = (4, 15)
 

@@ -7,15 +7,15 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from harness import host
-from harness.builds import LOCAL, Column, EnvId, Environment, Manifest, Setup
+from harness.core.builds import LOCAL, Column, EnvId, Environment, Manifest, Setup
+from harness.core.torch_facts import belongs_to_torch
+from harness.core.versions import bare, parse_version
 from harness.environments.cache import interpreter
-from harness.environments.source import belongs_to_torch
-from harness.errors import InputError, InstallError
-from harness.files import digest
-from harness.process import INSIDE, spawn
-from harness.text import one_line
-from harness.versions import bare, parse_version
+from harness.util import host
+from harness.util.errors import InputError, InstallError
+from harness.util.files import digest
+from harness.util.process import INSIDE, spawn
+from harness.util.text import one_line
 
 _SECONDS = 600
 

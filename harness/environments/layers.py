@@ -15,17 +15,17 @@ from pathlib import Path
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
-from harness.builds import Environment, Manifest
+from harness.core.builds import Environment, Manifest
+from harness.core.torch_facts import belongs_to_torch
 from harness.environments import disk, tools
 from harness.environments.cache import MARKER, Cache, interpreter
-from harness.environments.source import belongs_to_torch
-from harness.errors import InputError
-from harness.files import built_whole, digest, remove_tree, stamp, write_text
-from harness.progress import Progress
+from harness.util.errors import InputError
+from harness.util.files import built_whole, digest, remove_tree, stamp, write_text
+from harness.util.progress import Progress
 
 
 @dataclass(frozen=True)
-class Extras:
+class AddedPackages:
     """`forced` ignores what the packages ask of torch. `wheels_only` runs none of their code while installing."""
 
     requirements: tuple[str, ...] = ()
@@ -50,7 +50,7 @@ def parse_with(text: str) -> str:
     return text
 
 
-def layer_over(base: Environment, extras: Extras, cache: Cache, progress: Progress) -> Environment:
+def layer_over(base: Environment, extras: AddedPackages, cache: Cache, progress: Progress) -> Environment:
     """Raises ConflictError if the packages cannot live with this torch. The base must be leased."""
     paths = [Path(text.partition("[")[0]) for text in extras.requirements if _is_path(text)]
     name = digest([extras, *map(stamp, paths)])
@@ -75,7 +75,7 @@ def layer_over(base: Environment, extras: Extras, cache: Cache, progress: Progre
     return Environment(interpreter(folder), manifest.model_copy(update=changes), base=base.python)
 
 
-def _build(base: Environment, extras: Extras, folder: Path, cache: Cache) -> None:
+def _build(base: Environment, extras: AddedPackages, folder: Path, cache: Cache) -> None:
     tools.uv(cache, "venv", "--no-project", "--python", base.python, folder)
     site, installed = _site(folder), base.manifest.distributions
     stubs = [_write_stub(site, name, version) for name, version in installed.items()]

@@ -1,22 +1,22 @@
-"""Turns an environment's id into an interpreter on disk, from the cache if it can."""
+"""MachineLock an environment's id into an interpreter on disk, from the cache if it can."""
 
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 
-from harness import host
-from harness.builds import EnvId, Environment, Manifest, Setup
+from harness.core.builds import EnvId, Environment, Manifest, Setup
 from harness.environments import disk
 from harness.environments.cache import Cache, interpreter
 from harness.environments.inspection import inspect_installed, machine_digest
 from harness.environments.pythons import ranked
 from harness.environments.source import Plan, Source
 from harness.environments.sources import TITLES, Sources
-from harness.errors import ConflictError, UnavailableError, UnreachableError
-from harness.files import built_whole, digest
-from harness.progress import Progress
-from harness.text import size
+from harness.util import host
+from harness.util.errors import ConflictError, UnavailableError, UnreachableError
+from harness.util.files import built_whole, digest
+from harness.util.progress import Progress
+from harness.util.text import size
 
 # The recorded setup for an environment, a source's label and a Python, if there is one.
 Pins = Callable[[EnvId, str, str], Setup | None]

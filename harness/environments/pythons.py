@@ -11,15 +11,13 @@ from pathlib import Path
 
 from packaging.version import Version
 
+from harness.core.torch_facts import PREFERRED_PYTHONS, fully_supports
 from harness.environments import tools
 from harness.environments.cache import Cache, interpreter
-from harness.errors import InstallError
-from harness.files import remove_tree
-from harness.progress import Progress
+from harness.util.errors import InstallError
+from harness.util.files import remove_tree
+from harness.util.progress import Progress
 
-_PREFERRED = ("3.11", "3.10", "3.9", "3.8")
-# torch.compile lags behind torch: the first release in which it works on each Python.
-_COMPILE_SINCE = {"3.11": Version("2.1"), "3.12": Version("2.4"), "3.13": Version("2.6"), "3.14": Version("2.10")}
 _QUESTION = """
 import os, sys, sysconfig
 usual = sys.implementation.name == "cpython" and not sysconfig.get_config_var("Py_GIL_DISABLED")
@@ -33,14 +31,10 @@ def ranked(pythons: Iterable[str], version: Version | None = None) -> list[str]:
     """Best first: 3.11, then older ones, then newer ones. Those that the release cannot compile on come last."""
 
     def rank(python: str) -> tuple[bool, int, Version]:
-        place = _PREFERRED.index(python) if python in _PREFERRED else len(_PREFERRED)
+        place = PREFERRED_PYTHONS.index(python) if python in PREFERRED_PYTHONS else len(PREFERRED_PYTHONS)
         return version is not None and not fully_supports(version, python), place, Version(python)
 
     return sorted((python for python in pythons if Version(python) >= Version("3.8")), key=rank)
-
-
-def fully_supports(version: Version, python: str) -> bool:
-    return Version(version.base_version) >= _COMPILE_SINCE.get(python, Version("0"))
 
 
 def find_python(python: str, cache: Cache, progress: Progress) -> Path:

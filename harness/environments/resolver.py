@@ -11,14 +11,15 @@ from urllib.parse import unquote, urlsplit
 
 from packaging.utils import parse_wheel_filename
 
+from harness.core.torch_facts import belongs_to_torch
 from harness.environments import tools
 from harness.environments.cache import Cache, interpreter
 from harness.environments.index import local_folder
 from harness.environments.pythons import find_python
-from harness.environments.source import Package, Plan, belongs_to_torch
-from harness.files import file_digest
-from harness.progress import Progress
-from harness.text import size
+from harness.environments.source import Package, Plan
+from harness.util.files import file_digest
+from harness.util.progress import Progress
+from harness.util.text import size
 
 _UNPACKS_TO = 2.2
 _LARGE, _SMALL = 500_000_000, 2_000_000

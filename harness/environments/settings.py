@@ -11,7 +11,7 @@ from pathlib import Path
 
 import platformdirs
 
-from harness.errors import InputError
+from harness.util.errors import InputError
 
 _UNITS = {"k": 10**3, "m": 10**6, "g": 10**9, "t": 10**12}
 

@@ -10,8 +10,8 @@ from harness.environments.index import Listings
 from harness.environments.resolver import Resolver
 from harness.environments.source import Offers, Source
 from harness.environments.wheels import NamedIndex, PyPI, PyTorchIndex
-from harness.errors import InputError, UnreachableError, near_miss
-from harness.progress import Progress
+from harness.util.errors import InputError, UnreachableError, near_miss
+from harness.util.progress import Progress
 
 TITLES = {"pytorch": "PyTorch's index", "pypi": "PyPI", "conda-forge": "conda-forge", "custom": "the named index"}
 _ORDER = {"cpu": ("pytorch", "pypi", "conda-forge"), "cuda": ("pypi", "pytorch")}

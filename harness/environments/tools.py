@@ -14,9 +14,9 @@ from uv import find_uv_bin
 
 from harness.environments import settings
 from harness.environments.cache import Cache
-from harness.errors import ConflictError, InstallError
-from harness.process import spawn
-from harness.text import one_line, without_credentials
+from harness.util.errors import ConflictError, InstallError
+from harness.util.process import spawn
+from harness.util.text import one_line, without_credentials
 
 Detail = Callable[[str], None]
 

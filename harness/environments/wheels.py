@@ -10,15 +10,16 @@ from pathlib import Path
 
 from packaging.version import Version
 
-from harness import host
-from harness.builds import EnvId, Setup
+from harness.core.builds import EnvId, Setup
+from harness.core.torch_facts import belongs_to_torch, safe_ceilings
 from harness.environments import settings
 from harness.environments.index import Listings, Wheel, default_index, local_folder
 from harness.environments.resolver import Resolver
-from harness.environments.source import Offers, Plan, belongs_to_torch, safe_ceilings
+from harness.environments.source import Offers, Plan
 from harness.environments.tools import Detail
-from harness.errors import ConflictError, UnreachableError
-from harness.files import digest, stamp
+from harness.util import host
+from harness.util.errors import ConflictError, UnreachableError
+from harness.util.files import digest, stamp
 
 # Inductor and Triton import setuptools without always declaring it.
 _COMPANIONS = ["numpy", "setuptools"]

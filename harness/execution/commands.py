@@ -4,8 +4,8 @@ import re
 import shutil
 from pathlib import Path
 
-from harness.errors import InputError
-from harness.script import Command
+from harness.catalog.command import Command
+from harness.util.errors import InputError
 
 _EXEC = "import os, sys; os.execv(sys.argv[1], sys.argv[1:])"
 

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from harness.process import INSIDE, Kept, interrupted, spawn
+from harness.util.process import INSIDE, SupervisedProcess, interrupted, spawn
 
 _IMPORT_SECONDS = 300
 
@@ -38,8 +38,8 @@ class ForkServers:
                 self._ready[module] = self._start(module)
             return self._ready[module]
 
-    def fork(self, module: str, request: Mapping[str, object]) -> Kept:
-        return Kept(lambda *descriptors: self._send(module, request, descriptors))
+    def fork(self, module: str, request: Mapping[str, object]) -> SupervisedProcess:
+        return SupervisedProcess(lambda *descriptors: self._send(module, request, descriptors))
 
     def close(self) -> None:
         for line in self._lines.values():
@@ -60,7 +60,7 @@ class ForkServers:
         return line.recv(16) == b"ready"
 
     def _send(self, module: str, request: Mapping[str, object], descriptors: Sequence[int]) -> None:
-        # If the server is dead the descriptors just close, which the caller sees as a lost keeper.
+        # If the server is dead the descriptors just close, which the caller sees as a lost supervisor.
         with suppress(OSError):
             socket.send_fds(self._lines[module], [json.dumps(request).encode()], descriptors)
 

@@ -4,10 +4,10 @@ import ast
 import sys
 from itertools import takewhile
 
-from harness.script import Script, imported_by
+from harness.catalog.script import Script
+from harness.catalog.syntax import imported_by
+from harness.core.torch_facts import NAMES_THAT_IMPORT_DYNAMO
 
-# These import torch._dynamo on first use in most releases, which takes as long as importing torch.
-_USES_DYNAMO = {"compile", "compiler", "_dynamo", "_inductor", "export", "optim", "checkpoint", "func", "parallel"}
 # With these a script can change what a later import sees.
 _AFFECTS_IMPORTS = {"environ", "putenv", "simplefilter", "filterwarnings", "catch_warnings"}
 _HARMLESS = {*sys.stdlib_module_names, "numpy"}
@@ -25,7 +25,7 @@ def preload_for(script: Script) -> str | None:
         return "torchvision"
     words = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
     words.update(part for node in ast.walk(tree) for name in imported_by(node) for part in name.split("."))
-    return "torch._dynamo" if words & _USES_DYNAMO and not words & _AFFECTS_IMPORTS else "torch"
+    return "torch._dynamo" if words & NAMES_THAT_IMPORT_DYNAMO and not words & _AFFECTS_IMPORTS else "torch"
 
 
 def _is_inert(node: ast.stmt) -> bool:

@@ -1,4 +1,4 @@
-"""Turns what the runner reported, and how its process ended, into an outcome that holds no local paths."""
+"""MachineLock what the runner reported, and how its process ended, into an outcome that holds no local paths."""
 
 import ast
 import os
@@ -11,11 +11,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from harness.catalog.plain_script import PlainScript
+from harness.catalog.script import Script
+from harness.catalog.subject import Program
+from harness.core.outcome import MEMORY_LIMIT, Origin, Outcome, Warned, Wrapper, not_run
 from harness.execution.tracebacks import Frame, Raised, fault_frames, unwrap
-from harness.outcome import MEMORY_LIMIT, Origin, Outcome, Warned, Wrapper, not_run
-from harness.process import Ending
-from harness.script import Program, Script
-from harness.text import one_line, plain, shorten
+from harness.util.process import Ending
+from harness.util.text import one_line, plain, shorten
 
 _MAX_MESSAGE, _MAX_TRACEBACK, _MAX_CHANNEL = 4_000, 8_000, 16_000_000
 _WINDOWS_FATAL = 0xC0000000
@@ -96,7 +98,7 @@ class Reading:
         own = [frame for frame in frames if self._is_own(frame)]
         if not own:
             return ""
-        script = self.program if isinstance(self.program, Script) else Script(Path(own[-1].file))
+        script = self.program if isinstance(self.program, Script) else PlainScript(Path(own[-1].file))
         if not script.path.is_file():
             return ""
         return script.statement_at(script.loop_around(own[-1].line) if whole_loop else own[-1].line)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from harness.errors import HarnessError
+from harness.util.errors import HarnessError
 
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/sys", "/nix/store")
 # Not all of /etc: it can hold credentials, as in pip.conf.

@@ -5,11 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-# These are raised `from None`, yet only ever stand for the exception that was being handled.
-_WRAPS_CONTEXT = {"InternalTorchDynamoError", "TorchRuntimeError", "BackendCompilerFailed", "LoweringException"}
-# Control flow that is given as a cause, as queue.Empty is when a DataLoader worker dies.
-_NEVER_ROOT = {"Empty", "StopIteration"}
-_WRAPS_TEXT = re.compile(r"terminated with the following error:|^Caught \w+ in .*\nOriginal Traceback|^\s*\"\"\"\n")
+from harness.core.torch_facts import NEVER_THE_ROOT, WRAPPER_MESSAGE, WRAPPERS_OF_CONTEXT
+
 _FRAME = re.compile(r'^ +File "(.+)", line (\d+),? in (.+)(?:\n {4}(\S.*))?', re.MULTILINE)
 _LAST_LINE = re.compile(r"^(?:[\w<>]+\.)*(\w+)(?::[ \n]?(.*))?\Z", re.DOTALL)
 _HEADER = re.compile(r"^(?:Original )?Traceback \(most recent call last\):\n", re.MULTILINE)
@@ -35,11 +32,11 @@ def unwrap(chain: Sequence[Mapping[str, Any]]) -> list[Raised]:
     for link, following in zip(chain, [*chain[1:], None], strict=True):
         frames = tuple(Frame(file, line or 0, name, source or "") for file, line, name, source in link["frames"])
         found.append(Raised(link["type"], link["message"], frames))
-        if following is None or following["type"] in _NEVER_ROOT:
+        if following is None or following["type"] in NEVER_THE_ROOT:
             break
-        if link["link"] != "cause" and link["type"] not in _WRAPS_CONTEXT:
+        if link["link"] != "cause" and link["type"] not in WRAPPERS_OF_CONTEXT:
             break
-    if _WRAPS_TEXT.search(found[-1].message):
+    if WRAPPER_MESSAGE.search(found[-1].message):
         found += _printed(found[-1].message.rstrip().removesuffix('"""'))
     return found
 
@@ -58,7 +55,11 @@ def _printed(text: str) -> Iterator[Raised]:
     for before, section in zip([first, *sections], sections, strict=False):
         if not (raised := _last_exception(section)):
             continue
-        if "was the direct cause of the following exception" in before and found and found[-1].type not in _NEVER_ROOT:
+        if (
+            "was the direct cause of the following exception" in before
+            and found
+            and found[-1].type not in NEVER_THE_ROOT
+        ):
             found.insert(0, raised)
         elif "During handling of the above exception" in before or "was the direct cause" in before:
             found = [raised]

@@ -2,42 +2,44 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import replace
 
-from harness.builds import LOCAL, Column, EnvId
-from harness.catalog import Repro
-from harness.explain.experiments import Subject
-from harness.explain.inquiry import NothingToExplainError, explain
-from harness.lab import Lab
-from harness.report.history import Change, histories
-from harness.report.table import Table
+from harness.catalog.repro import Repro
+from harness.core.builds import LOCAL, Column, EnvId
+from harness.explain.compare import NothingToExplainError, explain
+from harness.explain.experiments import ScriptInBuild
+from harness.history.table import Table
+from harness.history.timeline import Change, histories
+from harness.measure.context import MeasureContext
+from harness.measure.environment_runner import EnvironmentRunner
 from harness.results.explanations import Explanation
-from harness.station import Station
 
 
 def explain_changes(
-    lab: Lab, table: Table, repros: Sequence[Repro], budget: float, within: Sequence[str]
+    context: MeasureContext, table: Table, repros: Sequence[Repro], budget: float, within: Sequence[str]
 ) -> Iterator[tuple[Repro, Explanation]]:
     """Release by release, so that each pair of builds is installed and imported once."""
     for (before, after), changes in _pending(table, repros).items():
         if within and not {str(before.version), str(after.version)} <= set(within):
             continue
         with ExitStack() as stack:
-            stations = {column: stack.enter_context(_station(lab, column)) for column in (before, after)}
+            measurers = {column: stack.enter_context(_measurer(context, column)) for column in (before, after)}
             for change in changes:
-                repro = change.after.repro
+                repro = change.after.subject
                 assert repro.metadata is not None
                 sides = sorted((change.before, change.after), key=lambda cell: cell.outcome.failed)
-                alone = replace(repro, workaround=None)
-                good, bad = (Subject(stations[cell.column], alone, repro.metadata.view) for cell in sides)
+
+                good, bad = (
+                    ScriptInBuild(measurers[cell.column], repro, repro.with_named_warning, context.settings)
+                    for cell in sides
+                )
                 try:
-                    yield repro, explain(lab, good, bad, budget)
+                    yield repro, explain(context, good, bad, budget)
                 except NothingToExplainError as error:
-                    lab.progress.note(f"{repro.id}, {before.version} to {after.version}: {error}")
+                    context.progress.note(f"{repro.id}, {before.version} to {after.version}: {error}")
 
 
-def _station(lab: Lab, column: Column) -> Station:
-    return Station(lab.restricted_to(column.source), EnvId.parse(column.env))
+def _measurer(context: MeasureContext, column: Column) -> EnvironmentRunner:
+    return EnvironmentRunner(context.restricted_to(column.source), EnvId.parse(column.env))
 
 
 def _pending(table: Table, repros: Sequence[Repro]) -> dict[tuple[Column, Column], list[Change]]:

@@ -7,10 +7,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from harness.catalog.script import Script
+from harness.catalog.syntax import imported_by
+from harness.core.outcome import Outcome
 from harness.explain.outline import WHOLE_FILE
 from harness.explain.trees import Place, Tree, dotted_names
-from harness.outcome import Outcome
-from harness.script import Script, imported_by
 
 _FRAME = re.compile(r'File "([^"]+)", line (\d+)')
 _DIFF_LINES = 40

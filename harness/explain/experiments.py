@@ -2,18 +2,20 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from harness.catalog import Repro
+from harness.catalog.subject import Subject
+from harness.core.outcome import Outcome, not_run
+from harness.core.signature import generalise, signature
 from harness.explain.changes import Sources
 from harness.explain.transplant import Transplant
 from harness.explain.trees import Place, Tree
-from harness.outcome import Outcome
-from harness.process import Workers
-from harness.signature import generalise, signature
-from harness.station import Station
+from harness.measure.environment_runner import EnvironmentRunner
+from harness.measure.jobs import check_finds_installed_torch, job_for, packages_for
+from harness.measure.settings import Settings
+from harness.util.process import Workers
 
 _SLOWDOWN, _LEAST_SECONDS = 5, 20
 
@@ -23,16 +25,22 @@ class OutOfTimeError(Exception):
 
 
 @dataclass(frozen=True)
-class Subject:
+class ScriptInBuild:
     """The script in one build. `view` turns the warning that matters into an outcome."""
 
-    station: Station
-    repro: Repro
+    measurer: EnvironmentRunner
+    repro: Subject
     view: Callable[[Outcome], Outcome]
+    settings: Settings
 
     def run(self, plan: dict[str, Any], fresh: bool = False, seconds: float | None = None) -> tuple[Outcome, list[str]]:
-        outcome, notes = self.station.operate(self.repro, plan, fresh, seconds)
-        return self.view(outcome), notes
+        check_finds_installed_torch(self.repro.program)
+        if obstacle := self.repro.needs.requires.obstacle(self.measurer.open().manifest):
+            return not_run(obstacle), []
+        job = job_for(self.repro, self.repro.program, self.settings)
+        job = replace(job, plan=plan, fresh=fresh or job.fresh, seconds=min(seconds or job.seconds, job.seconds))
+        execution = self.measurer.run(job, packages_for(self.repro, self.settings))
+        return self.view(execution.outcome), list(execution.notes)
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -40,7 +48,7 @@ class Subject:
 
     @cached_property
     def sources(self) -> Sources:
-        return Sources.traced(Tree(self.station.packages_folder), self.run({"trace": True})[1], self.outcome)
+        return Sources.traced(Tree(self.measurer.open().packages_folder), self.run({"trace": True})[1], self.outcome)
 
 
 def is_same(first: Outcome, second: Outcome) -> bool:
@@ -50,7 +58,7 @@ def is_same(first: Outcome, second: Outcome) -> bool:
 
 
 class Experiments:
-    def __init__(self, host: Subject, donor: Subject, jobs: int) -> None:
+    def __init__(self, host: ScriptInBuild, donor: ScriptInBuild, jobs: int) -> None:
         self.host, self.donor, self._jobs = host, donor, jobs
         self.transplant = Transplant(host.sources, donor.sources)
         self.deadline = 0.0

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from harness.results.explanations import Edit, Explanation
-from harness.text import plain
+from harness.util.text import plain
 
 _COLOURS = {"+": "green", "-": "red"}
 

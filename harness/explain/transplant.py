@@ -1,4 +1,4 @@
-"""Turns a choice of changes into a plan for inside/surgeon.py, which moves them from the donor into the host."""
+"""MachineLock a choice of changes into a plan for inside/instrumentation.py, which moves them from the donor into the host."""
 
 import ast
 import copy

@@ -4,7 +4,7 @@
     python runner.py CHANNEL -m MODULE [ARGUMENT...]
 
 CHANNEL is a folder. `events` there gets one Python literal a line, and `fault` gets faulthandler's dump.
-If there is a `plan`, surgeon.py follows it first, and writes `notes`.
+If there is a `plan`, instrumentation.py follows it first, and writes `notes`.
 Next to nothing is imported before the script runs, so that it finds the interpreter as it would have.
 """
 
@@ -104,11 +104,11 @@ def run(channel: Channel, arguments: list[str]) -> Any:
 
 def _follow_plan(folder: str) -> None:
     if os.path.exists(plan := os.path.join(folder, "plan")):
-        surgeon: dict[str, Any] = {"__name__": "surgeon"}
-        with open(path := os.path.join(_HERE, "surgeon.py"), "rb") as source, open(plan, "rb") as literal:
-            exec(compile(source.read(), path, "exec"), surgeon)
+        instrumentation: dict[str, Any] = {"__name__": "instrumentation"}
+        with open(path := os.path.join(_HERE, "instrumentation.py"), "rb") as source, open(plan, "rb") as literal:
+            exec(compile(source.read(), path, "exec"), instrumentation)
             wanted = eval(literal.read())
-        surgeon["operate"](wanted, os.path.join(folder, "notes"))
+        instrumentation["operate"](wanted, os.path.join(folder, "notes"))
 
 
 def _load(arguments: list[str], namespace: dict[str, Any]) -> Any:

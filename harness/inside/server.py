@@ -3,7 +3,7 @@
     python server.py SOCKET_DESCRIPTOR
 
 A request is one datagram of JSON with descriptors attached. `preload` asks for a second server, on the attached
-socket, with one more module imported. Any other request is a script, with a keeper's three descriptors.
+socket, with one more module imported. Any other request is a script, with a supervisor's three descriptors.
 A server first answers `ready` or `unsafe`.
 """
 
@@ -24,7 +24,7 @@ import signal  # noqa: E402
 import socket  # noqa: E402
 from contextlib import suppress  # noqa: E402
 
-import keeper  # noqa: E402
+import supervisor  # noqa: E402
 from hidden import HiddenImport  # noqa: E402
 
 TYPE_CHECKING = False
@@ -44,7 +44,7 @@ def serve(line: socket.socket, channel: runner.Channel) -> dict[str, Any]:
         line.close()
         signal.signal(signal.SIGCHLD, signal.SIG_DFL)
         if "preload" not in request:
-            keeper.fork_kept(descriptors[0], descriptors[1], descriptors[2])
+            supervisor.fork_supervised(descriptors[0], descriptors[1], descriptors[2])
             return request
         line = socket.socket(fileno=descriptors[0])
         HiddenImport(request["preload"], channel).hide()
@@ -115,7 +115,7 @@ def _exit_like_python(code: Any) -> NoReturn:
 
 
 def _flush() -> bool:
-    keeper.flush_c_streams()
+    supervisor.flush_c_streams()
     try:
         for stream in (sys.stdout, sys.stderr):
             if stream is not None and not getattr(stream, "closed", False):

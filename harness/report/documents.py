@@ -2,19 +2,21 @@
 
 from typing import Any
 
-from harness.catalog import Repro
-from harness.outcome import Outcome
-from harness.verdict import Cell
+from harness.catalog.repro import Repro
+from harness.catalog.subject import Subject
+from harness.core.outcome import Outcome
+from harness.results.cell import Cell
 
 
-def repro_json(repro: Repro) -> dict[str, Any]:
-    metadata = repro.metadata
+def repro_json(subject: Subject) -> dict[str, Any]:
+    if not isinstance(subject, Repro):
+        return {"id": subject.id, "title": None, "area": "", "nature": None, "sources": []}
     return {
-        "id": repro.id,
-        "title": metadata and metadata.title,
-        "area": repro.area,
-        "nature": metadata and metadata.nature,
-        "sources": list(metadata.sources) if metadata else [],
+        "id": subject.id,
+        "title": subject.metadata.title,
+        "area": subject.area,
+        "nature": subject.metadata.nature,
+        "sources": list(subject.metadata.sources),
     }
 
 
@@ -25,7 +27,7 @@ def outcome_json(outcome: Outcome) -> dict[str, Any]:
 def cell_json(cell: Cell) -> dict[str, Any]:
     measured = cell.outcome.kind != "not-run"
     return {
-        "repro": cell.repro.id,
+        "repro": cell.subject.id,
         "env": cell.column.env,
         "verdict": cell.verdict,
         "outcome": outcome_json(cell.outcome),

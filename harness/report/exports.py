@@ -6,12 +6,12 @@ import json
 from functools import lru_cache
 from typing import Any
 
+from harness.core.signature import describe
+from harness.history.table import Table
+from harness.history.timeline import Change, History
 from harness.report.documents import repro_json
-from harness.report.history import Change, History
-from harness.report.table import Table
-from harness.signature import describe
-from harness.text import plain
-from harness.verdict import Cell
+from harness.results.cell import Cell
+from harness.util.text import plain
 
 _FIELDS = [
     *("repro", "env", "torch", "source", "platform", "python", "cuda", "gpu"),
@@ -49,7 +49,7 @@ def _change(change: Change) -> dict[str, Any]:
 def _record(cell: Cell) -> dict[str, Any]:
     column, outcome, workaround = cell.column, cell.outcome, cell.workaround_outcome
     values = (
-        *(cell.repro.id, column.env, str(column.version), column.source, column.platform, column.python),
+        *(cell.subject.id, column.env, str(column.version), column.source, column.platform, column.python),
         *(column.cuda, column.gpu, outcome.kind, outcome.type or None, outcome.message, cell.verdict),
         *((0, 0) if outcome.kind == "not-run" else cell.rate),
         *(workaround and workaround.kind, cell.observation.date or None),

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from html import escape
 
-from harness.report.grid import GLYPHS, Row
-from harness.report.table import Series, Table
-from harness.text import one_line
+from harness.history.rows import GLYPHS, Row
+from harness.history.table import Series, Table
+from harness.util.text import one_line
 
 _CELL, _GAP, _LETTER, _TOP, _MARGIN = 15, 12, 6.7, 66, 10
 _MOST_UNFEATURED = 12

@@ -7,11 +7,11 @@ from urllib.parse import quote
 
 from packaging.version import Version
 
-from harness.outcome import Outcome
-from harness.report.history import Change, History, Strand, is_same_failure
-from harness.report.table import Series, Table
-from harness.signature import describe
-from harness.text import count, markdown, markdown_cell_code
+from harness.core.outcome import Outcome
+from harness.core.signature import describe
+from harness.history.table import Series, Table
+from harness.history.timeline import Change, History, Strand, is_same_failure
+from harness.util.text import count, markdown, markdown_cell_code
 
 _INTRODUCTION = """\
 # Compatibility

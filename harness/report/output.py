@@ -3,15 +3,16 @@
 from functools import cached_property
 from pathlib import Path
 
-from harness.files import json_text, write_text
-from harness.known import KNOWN, fingerprint
+from harness.catalog.workspace import Workspace
+from harness.history.fingerprint import fingerprint
+from harness.history.knowledge import knowledge
+from harness.history.known import KNOWN
+from harness.history.table import Table
+from harness.history.timeline import histories
 from harness.report.heatmap import heat_map
-from harness.report.history import histories
-from harness.report.knowledge import knowledge
 from harness.report.markdown import compatibility_page
 from harness.report.site import site_files
-from harness.report.table import Table
-from harness.workspace import Workspace
+from harness.util.files import json_text, write_text
 
 PAGE, SITE = "compatibility.md", "site"
 

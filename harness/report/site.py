@@ -7,17 +7,17 @@ import json
 from pathlib import Path
 from typing import Any
 
-from harness.builds import LOCAL, Column
-from harness.outcome import Outcome
+from harness.catalog.script import Script
+from harness.core.builds import LOCAL, Column
+from harness.core.outcome import Outcome
+from harness.core.signature import describe
+from harness.history.rows import Row
+from harness.history.table import Table
+from harness.history.timeline import History
 from harness.report.documents import repro_json
 from harness.report.exports import exports, timeline_json
-from harness.report.grid import Row
-from harness.report.history import History
-from harness.report.table import Table
-from harness.script import Script
-from harness.signature import describe
-from harness.text import command_line, plain
-from harness.verdict import Cell
+from harness.results.cell import Cell
+from harness.util.text import command_line, plain
 
 _STATIC = Path(__file__).with_name("static")
 
@@ -117,4 +117,4 @@ def _command(cell: Cell) -> str:
     column = cell.column
     where = ["--python", "python"] if column.source == LOCAL else ["--env", column.env]
     source = ["--source", column.source] if column.source in ("pytorch", "pypi", "conda-forge") else []
-    return command_line(["torch-repro", "run", cell.repro.id, *where, *source, "--rerun"])
+    return command_line(["torch-repro", "run", cell.subject.id, *where, *source, "--rerun"])

@@ -7,12 +7,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from harness.builds import Column, EnvId
-from harness.report.grid import Row, headings, rows
-from harness.script import Script
-from harness.signature import describe
-from harness.text import command_line, one_line
-from harness.verdict import Cell
+from harness.catalog.plain_script import PlainScript
+from harness.core.builds import Column, Target, UserPython
+from harness.core.signature import describe
+from harness.history.rows import Row, headings, rows
+from harness.results.cell import Cell
+from harness.util.text import command_line, one_line
 
 _COLOURS = {"ok": "green", "warns": "yellow", "not-run": "dim"}
 _KEY = {"!": "! not as expected", "?": "? inconclusive", "-": "- not run", "/": "n/m flaky: failed n of m runs"}
@@ -35,7 +35,7 @@ def explanation(cell: Cell, rerun: str) -> str:
     """Expected beside observed, for a cell that needs attention."""
     rate = " in {} of {} runs".format(*cell.rate) if cell.verdict == "flaky" else ""
     lines = [
-        f"{cell.repro.id} on {cell.column.env}: {cell.news if cell.is_news else f'inconclusive, as {cell.doubt}'}",
+        f"{cell.subject.id} on {cell.column.env}: {cell.news if cell.is_news else f'inconclusive, as {cell.doubt}'}",
         f"  expected: {cell.expected or 'nothing in particular'}",
         f"  observed: {describe(cell.outcome, 400)}{rate}",
         f"  rerun:    {rerun}",
@@ -43,10 +43,10 @@ def explanation(cell: Cell, rerun: str) -> str:
     return "\n".join(lines)
 
 
-def rerun_command(cell: Cell, target: EnvId | str, options: Sequence[str]) -> str:
-    program = cell.repro.program
-    name = str(program.path) if isinstance(program, Script) and not program.catalogued else cell.repro.id
-    where = ["--python", target] if isinstance(target, str) else ["--env", str(target)]
+def rerun_command(cell: Cell, target: Target, options: Sequence[str]) -> str:
+    program = cell.subject.program
+    name = str(program.path) if isinstance(program, PlainScript) else cell.subject.id
+    where = ["--python", target.path] if isinstance(target, UserPython) else ["--env", str(target)]
     return command_line(["torch-repro", "run", name, *where, "--rerun", *options])
 
 

@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 from packaging.version import Version
 
-from harness.catalog import Repro
-from harness.files import write_json
-from harness.model import Record
+from harness.catalog.repro import Repro
 from harness.results.published import read_record
+from harness.util.files import write_json
+from harness.util.record import Record
 
 _GITHUB = "https://github.com/pytorch"
 

@@ -12,16 +12,16 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, ValidationError
 
-from harness import host
-from harness.builds import Column, EnvId, Setup
-from harness.catalog import Repro
-from harness.errors import InputError
-from harness.files import write_json
-from harness.model import Record
-from harness.outcome import Observation, Outcome, not_run
-from harness.signature import identity
-from harness.text import shorten
-from harness.verdict import Cell
+from harness.catalog.repro import Repro
+from harness.core.builds import Column, EnvId, Setup
+from harness.core.outcome import Observation, Outcome, not_run
+from harness.core.signature import identity
+from harness.results.cell import Cell
+from harness.util import host
+from harness.util.errors import InputError
+from harness.util.files import write_json
+from harness.util.record import Record
+from harness.util.text import shorten
 
 FORMAT = 1
 _Model = TypeVar("_Model", bound=Record)
@@ -70,13 +70,13 @@ class ColumnResults(Record):
         """Only these cells change. When `confirming`, a fresh process's result replaces an equal one from a fork."""
         results = dict(self.results)
         for cell in cells:
-            old = results.get(cell.repro.id)
+            old = results.get(cell.subject.id)
             repro = _merged(old.repro if old else None, cell.observation, confirming)
             workaround = old.workaround if old else None
             if cell.workaround:
                 workaround = _merged(workaround, cell.workaround, confirming=False)
-            fails = Cell(cell.repro, self.column, repro).outcome.failed
-            results[cell.repro.id] = Entry(repro=repro, workaround=workaround if fails else None)
+            fails = Cell(cell.subject, self.column, repro).outcome.failed
+            results[cell.subject.id] = Entry(repro=repro, workaround=workaround if fails else None)
         return self.holding(results, {**setups, **self.setups})
 
     def holding(self, results: Mapping[str, Entry], setups: Mapping[str, Setup]) -> "ColumnResults":

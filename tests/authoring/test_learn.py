@@ -5,11 +5,11 @@ from support.standin import write_files
 from support.world import HEADER
 
 from harness.authoring.rewrite import revise
-from harness.builds import Column
-from harness.catalog import load_repro
-from harness.errors import HarnessError
-from harness.outcome import Observation, Origin, Outcome
-from harness.verdict import Cell
+from harness.catalog.loading import load_repro
+from harness.core.builds import Column
+from harness.core.outcome import Observation, Origin, Outcome
+from harness.results.cell import Cell
+from harness.util.errors import HarnessError
 
 OUTCOMES = {
     ".": Outcome(kind="ok"),
@@ -114,7 +114,7 @@ def test_an_exception_for_one_source_stays_as_typed(tmp_path):
     assert learnt(tmp_path, text, "cc") == text
     (cell,) = cells(load_repro(tmp_path), "c")
     assert (
-        cell.as_expected and cell.repro.metadata.expected(cell.column.model_copy(update={"source": "conda-forge"})).ok
+        cell.as_expected and cell.subject.metadata.expected(cell.column.model_copy(update={"source": "conda-forge"})).ok
     )
 
 

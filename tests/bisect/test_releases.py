@@ -11,8 +11,8 @@ from support.world import eventually
 
 from harness.environments.cache import Cache
 from harness.environments.pythons import find_python
-from harness.errors import InstallError
-from harness.progress import Progress
+from harness.util.errors import InstallError
+from harness.util.progress import Progress
 
 BEHAVIOURS = {
     ".": "def op(): pass",

@@ -1,10 +1,10 @@
 import pytest
 from packaging.version import Version
 
-from harness.bisect.candidates import Supply, nightlies_between
-from harness.bisect.hunt import Hunt
+from harness.bisect.criteria import Hunt
 from harness.bisect.timeline import changes
-from harness.outcome import Outcome, Warned, not_run
+from harness.core.outcome import Outcome, Warned, not_run
+from harness.environments.candidates import Candidates, nightlies_between
 
 OUTCOMES = {
     ".": Outcome(kind="ok"),
@@ -58,7 +58,7 @@ def test_expired_nightlies_give_no_range():
 
 def test_python_is_held_where_it_can_be():
     offers = {"1.10.0": "3.9", "2.0.0": "3.9 3.10 3.11", "2.5.0": "3.10 3.11", "2.14.0": "3.10 3.11", "2.15.0": "3.11"}
-    supply = Supply("cuda", "pypi", {Version(version): set(pythons.split()) for version, pythons in offers.items()})
+    supply = Candidates("cuda", "pypi", {Version(version): set(pythons.split()) for version, pythons in offers.items()})
     versions = sorted(supply.offers)
     assert [env.python for env in supply.environments(versions[:4])] == ["", "3.10", "3.10", "3.10"]
     assert [env.python for env in supply.environments(versions[2:])] == ["3.11"] * 3

@@ -31,7 +31,7 @@ def test_help_has_an_example(shared_world, command):
 
 
 def test_help_loads_nothing_heavy():
-    check = "import sys, harness.cli; assert not {'pydantic', 'requests', 'rattler', 'rich.console'} & set(sys.modules)"
+    check = "import sys, harness.cli.main; assert not {'pydantic', 'requests', 'rattler', 'rich.console'} & set(sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
 
 

@@ -8,15 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support.pasting import FORMS, installed
 
+from harness.catalog.workspace import BUNDLED, Workspace
+from harness.core.signature import signature
 from harness.diagnose.diagnosis import Diagnoser
 from harness.diagnose.frame_index import FrameIndex
 from harness.diagnose.patterns import Pattern
 from harness.diagnose.reading import passages
-from harness.errors import InputError
-from harness.report.knowledge import load_knowledge
-from harness.report.table import Table
-from harness.signature import signature
-from harness.workspace import BUNDLED, Workspace
+from harness.history.knowledge import load_knowledge
+from harness.history.table import Table
+from harness.util.errors import InputError
 
 pytestmark = pytest.mark.xdist_group("diagnose")
 
@@ -50,7 +50,7 @@ def failing():
 
 
 def wordings():
-    return {(cell.repro.id, signature(cell.outcome)): cell for cell in failing()}.values()
+    return {(cell.subject.id, signature(cell.outcome)): cell for cell in failing()}.values()
 
 
 def log_of(cell):
@@ -65,20 +65,22 @@ def log_of(cell):
 
 
 def sample(name, env=""):
-    return log_of([cell for cell in failing() if cell.repro.id == name and cell.column.env.startswith(env)][-1])
+    return log_of([cell for cell in failing() if cell.subject.id == name and cell.column.env.startswith(env)][-1])
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_wording_is_recognised(form):
     missed = [
-        (cell.repro.id, cell.column.env) for cell in wordings() if cell.repro.id not in found(FORMS[form](log_of(cell)))
+        (cell.subject.id, cell.column.env)
+        for cell in wordings()
+        if cell.subject.id not in found(FORMS[form](log_of(cell)))
     ]
     assert missed == []
 
 
 def test_a_message_alone_is_enough_unless_python_says_it_of_any_code():
     generic = {each.id for each in knowledge().repros for rule in each.rules if Pattern(each, rule).is_generic}
-    missed = {cell.repro.id for cell in wordings() if cell.repro.id not in found(cell.outcome.message)}
+    missed = {cell.subject.id for cell in wordings() if cell.subject.id not in found(cell.outcome.message)}
     assert missed <= generic and len(generic) < len(knowledge().repros) / 5
 
 
@@ -89,7 +91,7 @@ def test_a_date_always_holds_the_true_release(form):
     for cell in cells[list(FORMS).index(form) :: 29]:
         for match in diagnose(FORMS[form](log_of(cell))).matches[:1]:
             assert not match.dated.basis or str(cell.column.version) in match.dated.releases, (
-                cell.repro.id,
+                cell.subject.id,
                 cell.column.env,
             )
             dated += bool(match.dated.basis)

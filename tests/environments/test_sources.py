@@ -7,8 +7,8 @@ from support.index_server import upload
 from support.standin import PYTHON, torch_wheel, wheel, write_files
 from support.world import ENV
 
+from harness.core.versions import parse_version
 from harness.environments.pythons import ranked
-from harness.versions import parse_version
 
 VERSIONS = "import numpy, setuptools, torch, torchvision\nprint(*(m.__version__ for m in (torch, torchvision, numpy)))"
 

@@ -7,8 +7,8 @@ import pytest
 from support.standin import torch_files, wheel
 from support.world import ENV
 
+from harness.catalog.plain_script import PlainScript
 from harness.execution.preload import preload_for
-from harness.script import Script
 
 pytestmark = [pytest.mark.linux, pytest.mark.xdist_group("fork")]
 
@@ -34,7 +34,7 @@ SCRIPTS = {
     "filters": "import warnings\nprint(warnings.filters)\nwarnings.warn('hidden', DeprecationWarning, stacklevel=2)",
     "signals": "import signal\nprint([signal.getsignal(each) for each in (2, 13, 15, 17)], signal.set_wakeup_fd(-1))",
     "children": "import subprocess\nprint(subprocess.run(['false']).returncode)",
-    "modules": "print([name for name in ('json', 'socket', 'ctypes', 'runner', 'keeper', 'torch._dynamo') if name in sys.modules])",
+    "modules": "print([name for name in ('json', 'socket', 'ctypes', 'runner', 'supervisor', 'torch._dynamo') if name in sys.modules])",
     "before_compile": "print('torch._dynamo' in sys.modules, hasattr(torch, '_dynamo'), 'fractions' in sys.modules)\ntorch.compile(1)\nprint(torch._dynamo.__name__)",
     "shared_import": "import fractions\nprint('torch._dynamo' in sys.modules)\ntorch.compile(1)\nprint(torch._dynamo.fractions is fractions)",
     "streams": "print(sys.stdout.encoding, sys.stdout.isatty(), sys.stdout.seekable(), repr(sys.stdin.read()), sys.flags.optimize)",
@@ -125,4 +125,4 @@ def test_an_import_that_makes_forks_unsafe_gets_fresh_processes(world, code):
 )
 def test_what_is_preloaded(tmp_path, source, preload):
     (tmp_path / "s.py").write_text(source)
-    assert preload_for(Script(tmp_path / "s.py")) == preload
+    assert preload_for(PlainScript(tmp_path / "s.py")) == preload

@@ -8,7 +8,7 @@ import sys
 import pytest
 from support.standin import write_files
 
-from harness.workspace import BUNDLED
+from harness.catalog.workspace import BUNDLED
 
 pytestmark = [pytest.mark.real, pytest.mark.xdist_group("real")]
 

@@ -1,11 +1,11 @@
 """Catalogues with made-up results, for testing what is derived from results."""
 
-from harness.builds import Column, Setup
-from harness.catalog import load_catalog
-from harness.outcome import Observation, Outcome
+from harness.catalog.loading import load_catalog
+from harness.catalog.workspace import Workspace
+from harness.core.builds import Column, Setup
+from harness.core.outcome import Observation, Outcome
+from harness.results.cell import Cell
 from harness.results.published import Published
-from harness.verdict import Cell
-from harness.workspace import Workspace
 from support.standin import write_files
 from support.world import HEADER
 

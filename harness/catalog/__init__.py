@@ -1,0 +1,1 @@
+"""What can be run (repros, plain scripts and commands), and the matrix of builds to run it on."""

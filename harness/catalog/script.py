@@ -1,0 +1,118 @@
+"""What every script has: its source, its digests and its inline dependencies."""
+
+import ast
+import re
+import tomllib
+from abc import ABC, abstractmethod
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.util import decode_source
+from pathlib import Path
+
+from packaging.requirements import Requirement
+
+from harness.catalog import syntax
+from harness.util.errors import InputError
+from harness.util.files import digest, file_digest, stamp
+from harness.util.text import one_line
+
+_MAX_BYTES = 1_000_000
+_MAX_STATEMENT = 300
+# PEP 723
+_INLINE_METADATA = re.compile(r"^# /// script\n((?:#(?: .*)?\n)+?)# ///$", re.MULTILINE)
+_TRAILING_COMMENT = re.compile(r"\s+#[^'\"]*$")
+
+
+@dataclass(frozen=True)
+class Script(ABC):
+    """A Python file. ReproScript and PlainScript differ in which other files belong to it."""
+
+    path: Path
+
+    @property
+    def folder(self) -> Path:
+        return self.path.parent
+
+    @property
+    @abstractmethod
+    def companions(self) -> tuple[Path, ...]:
+        """The other files that it needs. They are copied to its working folder."""
+
+    @property
+    def bulky(self) -> tuple[Path, ...]:
+        """The files and folders that it needs but that are too large to copy. They are linked instead."""
+        return ()
+
+    @property
+    def has_local_modules(self) -> bool:
+        """Whether the script's own folder can change what an import finds."""
+        return any(file.suffix == ".py" for file in self.companions)
+
+    @cached_property
+    def source(self) -> str:
+        try:
+            if self.path.stat().st_size > _MAX_BYTES:
+                raise InputError(f"{self.path}: larger than the limit of 1 MB for a script. Move data to other files.")
+            return decode_source(self.path.read_bytes())
+        except OSError as error:
+            raise InputError(f"{self.path}: cannot be read ({error.strerror}). Check the path.") from None
+        except (SyntaxError, UnicodeDecodeError):
+            raise InputError(f"{self.path}:1: Python cannot decode this file. Save it as UTF-8.") from None
+
+    @property
+    def tree(self) -> ast.Module:
+        """Parsed anew each time, because the trees of a whole catalogue take much memory."""
+        return syntax.parse(self.source)
+
+    @cached_property
+    def dependencies(self) -> tuple[str, ...]:
+        """From the PEP 723 block, if there is one."""
+        block = _INLINE_METADATA.search(self.source)
+        if block is None:
+            return ()
+        toml = re.sub(r"(?m)^# ?", "", block[1])
+        with suppress(ValueError, TypeError):
+            listed = tomllib.loads(toml).get("dependencies", [])
+            if isinstance(listed, list):
+                return tuple(str(Requirement(text)) for text in listed)
+        line = self.source.count("\n", 0, block.start()) + 1
+        raise InputError(f'{self.path}:{line}: bad script metadata. Write it like: # dependencies = ["scipy"]')
+
+    @cached_property
+    def syntax_digest(self) -> str:
+        """Survives comments and formatting, and is the same on every Python. Published results carry it."""
+        tree = self.tree
+        code = syntax.as_plain_data(tree) if tree.body else self.source
+        return digest([code, self._file_digests])
+
+    @cached_property
+    def exact_digest(self) -> str:
+        """Changes with any byte of the script or its files. Reuse on this machine goes by it."""
+        return digest([self.source, self._file_digests])
+
+    def check(self) -> None:
+        """Raises now, before anything is installed, whatever reading the script would raise later."""
+        _ = self.dependencies
+        _ = self.companions
+
+    def statement_at(self, line: int) -> str:
+        """The statement's text, or a block's header. Unlike a line number, it survives edits elsewhere."""
+        numbers = syntax.statement_lines(self.tree, line)
+        lines = self.source.split("\n")[numbers.start - 1 : numbers.stop - 1]
+        code = " ".join(_TRAILING_COMMENT.sub("", text) for text in lines)
+        return one_line(code, _MAX_STATEMENT)
+
+    def loop_around(self, line: int) -> int:
+        """The first line of the outermost loop that holds this one, or else this one."""
+        return syntax.outermost_loop(self.tree, line) or line
+
+    @cached_property
+    def _file_digests(self) -> dict[str, str]:
+        digests = {}
+        for file in self.companions:
+            name = file.relative_to(self.folder).as_posix()
+            digests[name] = file_digest(file)
+        for path in self.bulky:
+            digests[path.name] = stamp(path)
+        return digests

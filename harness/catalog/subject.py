@@ -1,0 +1,94 @@
+"""What a command is asked to run. A catalogued repro is the third kind of subject, and is in repro.py."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from harness.catalog.command import Command
+from harness.catalog.plain_script import PlainScript
+from harness.catalog.script import Script
+from harness.core.builds import Column
+from harness.core.conditions import Requires
+from harness.core.expectation import Rule
+from harness.core.outcome import Outcome
+
+# What one process runs. A repro has two: its script and its workaround.
+Program = Script | Command
+
+
+@dataclass(frozen=True)
+class Needs:
+    """How a subject asks to be run. These are the keys of repro.yaml, with their defaults."""
+
+    requires: Requires = field(default_factory=Requires)
+    packages: tuple[str, ...] = ()
+    variables: Mapping[str, str] = field(default_factory=dict)
+    timeout: float | None = None
+    fresh: bool = False
+    slow: bool = False
+
+
+_NO_NEEDS = Needs()
+
+
+class Subject(ABC):
+    """A repro, a plain script or a command. The defaults here suit the last two, which have no metadata."""
+
+    @property
+    @abstractmethod
+    def id(self) -> str:
+        """Its name in a table and in JSON."""
+
+    @property
+    @abstractmethod
+    def program(self) -> Program: ...
+
+    @property
+    def workaround(self) -> Script | None:
+        return None
+
+    @property
+    def needs(self) -> Needs:
+        return _NO_NEEDS
+
+    def expected(self, column: Column) -> Rule | None:
+        return None
+
+    def with_named_warning(self, outcome: Outcome) -> Outcome:
+        """A `warns` outcome in place of `ok`, if the script gave a warning that this subject is about."""
+        return outcome
+
+    def revision(self, program: Program) -> str:
+        """What a result of its program, or of its workaround, belongs to. With another revision it is stale."""
+        return program.syntax_digest
+
+
+@dataclass(frozen=True)
+class ScriptSubject(Subject):
+    """A user's script, named by its path."""
+
+    script: PlainScript
+
+    @property
+    def id(self) -> str:
+        return self.script.path.stem
+
+    @property
+    def program(self) -> PlainScript:
+        return self.script
+
+
+@dataclass(frozen=True)
+class CommandSubject(Subject):
+    """A user's command line, such as one of a project's tests."""
+
+    command: Command
+
+    @property
+    def id(self) -> str:
+        return Path(self.command.typed[0]).stem
+
+    @property
+    def program(self) -> Command:
+        return self.command

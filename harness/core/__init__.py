@@ -1,0 +1,1 @@
+"""Data and pure logic: outcomes, signatures, expectations, verdicts, versions, and facts about torch."""

@@ -1,0 +1,108 @@
+"""What the harness knows about torch without measuring it. A new release may need an edit here, and nowhere else."""
+
+import re
+
+from packaging.version import Version
+
+from harness.core.versions import bare
+
+# Releases
+
+OLDEST_RELEASE = Version("1.10.0")
+TORCH_REPOSITORY = "https://github.com/pytorch/pytorch"
+TORCHVISION_REPOSITORY = "https://github.com/pytorch/vision"
+
+# The CUDA version of PyPI's Linux wheels, from each release on.
+_DEFAULT_CUDA_SINCE = {"1.10": 102, "1.13": 117, "2.1": 121, "2.5": 124, "2.7": 126, "2.8": 128, "2.11": 130}
+
+
+def default_cuda(torch: Version) -> int | None:
+    """The CUDA version of a release's `cuda` build: 121 for CUDA 12.1."""
+    found = None
+    for since, cuda in _DEFAULT_CUDA_SINCE.items():
+        if bare(torch) >= Version(since):
+            found = cuda
+    return found
+
+
+# The packages that go with a release
+
+TORCH_PACKAGES = ("torch", "torchvision")
+# Inductor and Triton import setuptools without always declaring it.
+COMPANION_PACKAGES = ("numpy", "setuptools")
+# Earlier ones do not pin torch, so a resolver would fall back on them.
+OLDEST_TORCHVISION = Version("0.11")
+
+_PINNED_BY_TORCH = re.compile(r"torch|torchvision|(pytorch-)?triton.*|nvidia-.*|cuda-.*")
+
+
+def belongs_to_torch(distribution: str) -> bool:
+    """Whether a distribution is built or pinned for one torch build, and so changes with it."""
+    return _PINNED_BY_TORCH.fullmatch(distribution) is not None
+
+
+def torchvision_series(torch: Version) -> str | None:
+    """Such as 0.18 for torch 2.3.1. None from 2.15 on, where the numbers no longer follow each other."""
+    if torch >= Version("2.15"):
+        return None
+    offset = 1 if torch.major == 1 else 15
+    return f"0.{torch.minor + offset}"
+
+
+def safe_ceilings(torch: Version) -> list[str]:
+    """Requirements that keep an old release working, for when the packages of its day cannot be worked out."""
+    if bare(torch) < Version("2.3"):
+        return ["numpy<2", "setuptools<70"]
+    return []
+
+
+# Pythons
+
+PREFERRED_PYTHONS = ("3.11", "3.10", "3.9", "3.8")
+
+# torch.compile lags behind torch: the first release in which it works on each Python.
+_COMPILES_SINCE = {"3.11": "2.1", "3.12": "2.4", "3.13": "2.6", "3.14": "2.10"}
+
+
+def fully_supports(torch: Version, python: str) -> bool:
+    """Whether torch.compile works on a Python for which this release has a build."""
+    return bare(torch) >= Version(_COMPILES_SINCE.get(python, "0"))
+
+
+# Names
+
+# These import torch._dynamo on first use in most releases, which takes as long as importing torch.
+NAMES_THAT_IMPORT_DYNAMO = frozenset(
+    ["compile", "compiler", "_dynamo", "_inductor", "export", "optim", "checkpoint", "func", "parallel"]
+)
+
+# By exception type, the wordings in which a release says that it has no such API.
+MISSING_API_WORDINGS = {
+    "ModuleNotFoundError": re.compile("No module named"),
+    "ImportError": re.compile("cannot import name"),
+    "AttributeError": re.compile(r"^(?!'NoneType').*has no attribute|^\w+$"),
+    "TypeError": re.compile("(unexpected|invalid) keyword argument|received an invalid combination of arguments"),
+    "ValueError": re.compile("^Unexpected keyword argument"),
+    "RuntimeError": re.compile(r"^No such operator|not yet supported for torch\.compile|^Dynamo is not supported on"),
+}
+
+# Wrappers: exceptions that only stand for another
+
+# These are raised `from None`, yet only ever stand for the exception that was being handled.
+WRAPPERS_OF_CONTEXT = frozenset(
+    ["InternalTorchDynamoError", "TorchRuntimeError", "BackendCompilerFailed", "LoweringException"]
+)
+# Control flow that is given as a cause, as queue.Empty is when a DataLoader worker dies.
+NEVER_THE_ROOT = frozenset(["Empty", "StopIteration"])
+# A message that holds the printed traceback of another process or thread.
+WRAPPER_MESSAGE = re.compile(
+    r"terminated with the following error:"  # torch.multiprocessing.spawn
+    r"|^Caught \w+ in .*\nOriginal Traceback"  # DataLoader workers and DataParallel replicas
+    r'|^\s*"""\n'  # multiprocessing's pools
+)
+# How such a message opens in a pasted log, of which only the digits and the letters, in lower case, are compared.
+WRAPPER_MESSAGE_IN_LOG = re.compile(
+    r"caught\w{0,60}in(?:dataloader|replica|pinmemory)"
+    r"|process\d+terminatedwiththefollowing"
+    r"|\w{0,60}raised$"  # A compiler's backend
+)

@@ -1,0 +1,40 @@
+"""The version of the runner: a digest of the harness's own code, as far as that can change an outcome."""
+
+from functools import cache
+from pathlib import Path
+
+from harness.util.errors import HarnessError
+from harness.util.files import digest, file_digest
+
+_PACKAGE = Path(__file__).parents[1]
+
+# tests/execution/test_version.py holds this list against what execution/ imports.
+COVERED = (
+    "inside/*.py",
+    "execution/*.py",
+    "catalog/command.py",
+    "catalog/plain_script.py",
+    "catalog/repro.py",
+    "catalog/script.py",
+    "catalog/syntax.py",
+    "core/outcome.py",
+    "core/torch_facts.py",
+    "util/process.py",
+    "util/text.py",
+)
+
+
+@cache
+def runner_version() -> str:
+    """A result from another version is not reused, and a Dask worker with another is refused."""
+    return digest(sorted(file_digest(file) for file in covered_files()))
+
+
+def covered_files() -> list[Path]:
+    files = []
+    for pattern in COVERED:
+        matching = list(_PACKAGE.glob(pattern))
+        if not matching:
+            raise HarnessError(f"{_PACKAGE / pattern} is missing. Install torch-repro again.")
+        files += matching
+    return files

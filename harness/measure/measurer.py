@@ -1,0 +1,160 @@
+"""Turns a subject into a cell of the table. `run`, `bisect` and the pytest plugin all measure through here."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Self
+
+from harness.catalog.script import Script
+from harness.catalog.subject import Subject
+from harness.core.builds import EnvId, Manifest, Setup, Target, UserPython
+from harness.core.outcome import Observation, not_run, today
+from harness.measure.confirmation import Confirmation, confirmation_for
+from harness.measure.context import MeasureContext
+from harness.measure.environment_runner import EnvironmentRunner
+from harness.measure.jobs import check_finds_installed_torch, packages_for
+from harness.measure.observer import Observed, Observer
+from harness.measure.result_cache import Measurement, ResultCache
+from harness.results.cell import Cell
+from harness.util.errors import InstallError
+from harness.util.process import Workers
+
+log = logging.getLogger(__name__)
+
+
+class Measurer:
+    """Measures subjects in one environment: the script, its workaround if it fails, and a confirmation if need be."""
+
+    def __init__(self, context: MeasureContext, target: Target) -> None:
+        self.target = target
+        self._context = context
+        self._settings = context.settings
+        self._runner = EnvironmentRunner(context, target)
+        self._cache = ResultCache(context)
+        self._observer = Observer(self._runner, self._cache, context.settings)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._runner.close()
+
+    @property
+    def manifest(self) -> Manifest:
+        return self._runner.manifest
+
+    @property
+    def setups(self) -> Mapping[str, Setup]:
+        """By name, those that its cells refer to."""
+        return self._observer.setups
+
+    def manifest_for(self, subject: Subject) -> Manifest:
+        """With the packages that the subject adds."""
+        return self._runner.manifest_with(packages_for(subject, self._settings))
+
+    def prepare(self, subjects: Sequence[Subject]) -> None:
+        """Installs the environment, unless every one of these is answered already."""
+        if isinstance(self.target, EnvId):
+            for subject in subjects:
+                check_finds_installed_torch(subject.program)
+        pending = [subject for subject in subjects if not self.is_answered(subject)]
+        self._observer.worth_forking = len(pending) > 1
+        if pending:
+            self._runner.open()
+
+    def is_answered(self, subject: Subject) -> bool:
+        """Whether `measure` would neither install nor run anything."""
+        manifest = self._runner.known_manifest
+        if manifest is None:
+            return False
+        if subject.needs.requires.obstacle(manifest):
+            return True
+        if not packages_for(subject, self._settings).already_in(manifest):
+            return False
+        cell = self._stored_cell(subject, manifest)
+        return cell is not None and confirmation_for(cell) is None
+
+    def measure(self, subject: Subject, fresh: bool = False) -> Cell:
+        if obstacle := self._obstacle(subject):
+            log.info("%s on %s: not run, as it %s", subject.id, self.target, obstacle)
+            return self._not_run(subject, obstacle)
+        try:
+            cell = self._first_cell(subject, fresh)
+            confirmation = confirmation_for(cell)
+            return self._confirmed(cell, confirmation) if confirmation else cell
+        except InstallError as error:
+            if not self._runner.is_open:
+                raise
+            return self._not_run(subject, f"its packages could not be added: {error}", obstructed=True)
+        except OSError as error:
+            return self._not_run(subject, f"it could not be started: {error.strerror}", obstructed=True)
+
+    def measure_all(self, subjects: Sequence[Subject], fresh: bool = False) -> list[Cell]:
+        """Several at once. The cells come in the order of the subjects."""
+        cells: list[Cell] = []
+        task = self._context.progress.task(self.manifest.column.env)
+        with task as show_detail, Workers(self._settings.jobs) as workers:
+            futures = [workers.submit(self.measure, subject, fresh) for subject in subjects]
+            for subject, future in zip(subjects, futures, strict=True):
+                show_detail(f"{len(cells)} of {len(subjects)} done, running {subject.id}")
+                cells.append(future.result())
+        return cells
+
+    def _obstacle(self, subject: Subject) -> str | None:
+        """Why the subject cannot run here at all."""
+        if obstacle := subject.needs.requires.obstacle(self.manifest):
+            return obstacle
+        packages = packages_for(subject, self._settings)
+        # Nothing is ever installed into the user's own interpreter.
+        if isinstance(self.target, UserPython) and not packages.already_in(self.manifest):
+            return f"needs {', '.join(packages.requirements)}"
+        return None
+
+    def _first_cell(self, subject: Subject, fresh: bool) -> Cell:
+        observed = self._observer.observe(subject, subject.program, fresh)
+        return self._with_workaround(self._cell(subject, observed))
+
+    def _confirmed(self, cell: Cell, confirmation: Confirmation) -> Cell:
+        subject = cell.subject
+        log.info("%s on %s: confirming, as %s", subject.id, self.target, confirmation.reason)
+        if confirmation.fresh_script:
+            observed = self._observer.observe(subject, subject.program, fresh=True, rerun=confirmation.rerun)
+            cell = self._cell(subject, observed)
+        return self._with_workaround(cell, confirmation.fresh_workaround, confirmation.rerun)
+
+    def _with_workaround(self, cell: Cell, fresh: bool = False, rerun: bool = False) -> Cell:
+        workaround = self._workaround_to_run(cell)
+        if workaround is None:
+            return cell
+        observed = self._observer.observe(cell.subject, workaround, fresh, rerun)
+        return replace(cell, workaround=observed.observation)
+
+    def _workaround_to_run(self, cell: Cell) -> Script | None:
+        if self._settings.workarounds and cell.outcome.failed:
+            return cell.subject.workaround
+        return None
+
+    def _stored_cell(self, subject: Subject, manifest: Manifest) -> Cell | None:
+        """None unless every observation that the cell needs can be reused."""
+        fresh = self._settings.fresh
+        observation = self._cache.reusable(Measurement(subject, subject.program, manifest), fresh)
+        if observation is None:
+            return None
+        cell = Cell(subject, manifest.column, observation, reused=True)
+        workaround = self._workaround_to_run(cell)
+        if workaround is None:
+            return cell
+        observation = self._cache.reusable(Measurement(subject, workaround, manifest), fresh)
+        return replace(cell, workaround=observation) if observation else None
+
+    def _cell(self, subject: Subject, observed: Observed) -> Cell:
+        observation = observed.observation
+        could_not_run = observation.outcome.kind == "not-run"
+        return Cell(subject, self.manifest.column, observation, reused=observed.reused, obstructed=could_not_run)
+
+    def _not_run(self, subject: Subject, reason: str, obstructed: bool = False) -> Cell:
+        observation = Observation(script=subject.revision(subject.program), date=today(), outcome=not_run(reason))
+        return Cell(subject, self.manifest.column, observation, obstructed=obstructed)

@@ -1,0 +1,85 @@
+"""Gets the observation of one program: a stored one if that will do, or else a new one."""
+
+import logging
+from dataclasses import dataclass, replace
+
+from harness.catalog.subject import Program, Subject
+from harness.core.builds import Setup
+from harness.core.outcome import Observation, Outcome, today
+from harness.core.signature import tally
+from harness.measure.environment_runner import EnvironmentRunner
+from harness.measure.jobs import job_for, packages_for
+from harness.measure.result_cache import Measurement, ResultCache
+from harness.measure.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Observed:
+    observation: Observation
+    reused: bool
+
+
+class Observer:
+    def __init__(self, runner: EnvironmentRunner, cache: ResultCache, settings: Settings) -> None:
+        # By name, the setups that its observations refer to.
+        self.setups: dict[str, Setup] = {}
+        # Starting a fork server pays only if several scripts will use it.
+        self.worth_forking = True
+        self._runner = runner
+        self._cache = cache
+        self._settings = settings
+
+    def observe(self, subject: Subject, program: Program, fresh: bool = False, rerun: bool = False) -> Observed:
+        """`fresh` rules out a fork, and `rerun` a stored result."""
+        fresh = fresh or self._settings.fresh
+        packages = packages_for(subject, self._settings)
+        measurement = Measurement(subject, program, self._runner.manifest_with(packages))
+        if rerun:
+            log.info("%s: not reused, as it was inconclusive", measurement)
+        elif stored := self._reuse(measurement, fresh):
+            self._note_setup(measurement)
+            return Observed(stored, reused=True)
+        # So far the manifest may have been only remembered, and installing can give other packages.
+        measurement = replace(measurement, manifest=self._runner.open_with(packages).manifest)
+        self._note_setup(measurement)
+        # Earlier fresh runs count towards the repeats, so that a failure once seen is never forgotten.
+        earlier = [] if rerun else self._cache.fresh_outcomes(measurement)
+        observation = self._run(measurement, fresh, earlier)
+        self._cache.record(measurement, observation)
+        return Observed(observation, reused=False)
+
+    def _reuse(self, measurement: Measurement, fresh: bool) -> Observation | None:
+        stored = self._cache.reusable(measurement, fresh)
+        if stored:
+            log.info("%s: reused from %s, as nothing that it depends on has changed", measurement, stored.date)
+        elif log.isEnabledFor(logging.INFO):
+            log.info("%s: not reused, as %s", measurement, self._cache.why_not_reusable(measurement, fresh))
+        return stored
+
+    def _run(self, measurement: Measurement, fresh: bool, earlier: list[Outcome]) -> Observation:
+        subject = measurement.subject
+        settings = self._settings
+        job = job_for(subject, measurement.program, settings)
+        # Forks share a hash seed and an address layout, which would hide just the flakiness that repeats look for.
+        if fresh or settings.repeat > 1 or not self.worth_forking:
+            job = replace(job, fresh=True)
+        packages = packages_for(subject, settings)
+        missing_runs = settings.repeat - sum(outcome.times for outcome in earlier)
+        executions = [self._runner.run(job, packages) for _ in range(missing_runs)]
+        outcomes = earlier + [execution.outcome for execution in executions]
+        that_ran = [outcome for outcome in outcomes if outcome.kind != "not-run"]
+        commonest, *others = tally(that_ran or outcomes)
+        return Observation(
+            script=subject.revision(measurement.program),
+            date=today(),
+            setup=measurement.manifest.setup.name,
+            fresh=all(execution.fresh for execution in executions),
+            outcome=commonest,
+            others=tuple(others),
+        )
+
+    def _note_setup(self, measurement: Measurement) -> None:
+        setup = measurement.manifest.setup
+        self.setups[setup.name] = setup

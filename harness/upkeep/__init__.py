@@ -1,1 +1,0 @@
-"""Keeping the table current: what it lacks, and joining what other machines measured."""
