@@ -22,9 +22,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def operate(plan: dict[str, Any], notes: str) -> None:
+def apply_plan(plan: dict[str, Any], notes_path: str) -> None:
     def note(text: str) -> None:
-        descriptor = os.open(notes, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+        descriptor = os.open(notes_path, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
         os.write(descriptor, f"{text}\n".encode(errors="replace"))
         os.close(descriptor)
 
@@ -36,6 +36,10 @@ def operate(plan: dict[str, Any], notes: str) -> None:
         _trace(note)
     if "operators" in plan:
         (_profile if plan["operators"] == "profiler" else _dispatch)(note)
+
+
+# Until runner.py calls the new name.
+operate = apply_plan
 
 
 def _trace(note: Callable[[str], None]) -> None:
