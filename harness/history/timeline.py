@@ -58,6 +58,16 @@ class Strand:
 
 
 @dataclass(frozen=True)
+class AffectedRange:
+    """The releases on which a repro fails, in builds that agree with each other."""
+
+    # Which builds. Empty where that goes without saying.
+    label: str
+    # Such as "2.1.0 to 2.3.1". Empty if the repro fails on none.
+    releases: str
+
+
+@dataclass(frozen=True)
 class History:
     row: Row
     table: Table
@@ -78,6 +88,14 @@ class History:
         """Empty where it goes without saying."""
         is_usual = strand.series[0].ordinary and sum(each.series[0].ordinary for each in self.strands) == 1
         return "" if is_usual else strand.title
+
+    @property
+    def affected(self) -> list[AffectedRange]:
+        found = []
+        for strand in self.strands:
+            failing = [version for version, cell in strand.cells.items() if cell.outcome.failed]
+            found.append(AffectedRange(self.label(strand), self.table.ranges(failing)))
+        return found
 
     def changes(self, strand: Strand) -> Iterator[Change]:
         seen: list[Outcome] = []
