@@ -38,6 +38,11 @@ class Workspace:
     def docs(self) -> Path:
         return self.repros.parent / "docs"
 
+    @property
+    def is_in_git(self) -> bool:
+        """Whether other branches may be changing the same files."""
+        return any((folder / ".git").exists() for folder in self.repros.parents)
+
     def catalogued(self, subjects: Sequence[Subject]) -> list[Repro]:
         """The same subjects, for a command that takes only repros of this catalogue. Refuses any other."""
         repros = []

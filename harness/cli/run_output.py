@@ -1,7 +1,7 @@
 """What `run` prints when it is done."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from rich.text import Text
@@ -10,48 +10,66 @@ from harness.cli.console import answer_console
 from harness.core.signature import describe
 from harness.report.documents import cell_json
 from harness.report.terminal import explanation, print_table, rerun_command
-from harness.run.sweep import EnvironmentResult
+from harness.results.cell import Cell
+from harness.run.command import RunResult
+from harness.run.environment_result import EnvironmentResult
 from harness.util.text import one_line, plain
 
-_SUMMARY = {"expected": "as expected", "surprise": "surprising", "flaky": "flaky", "inconclusive": "inconclusive"}
+_VERDICT_WORDS = {"expected": "as expected", "surprise": "surprising", "flaky": "flaky", "inconclusive": "inconclusive"}
+_SUMMARY_ORDER = (*_VERDICT_WORDS.values(), "run", "not run")
 
 
-def visits_json(visits: Sequence[EnvironmentResult]) -> dict[str, Any]:
-    return {
-        "results": [cell_json(cell) for visit in visits for cell in visit.cells],
-        "environments": [{"env": each.column.env, "status": each.status, "reason": each.reason} for each in visits],
-    }
+def run_json(result: RunResult) -> dict[str, Any]:
+    environments = []
+    for environment in result.environments:
+        environments.append({"env": environment.column.env, "status": environment.status, "reason": environment.reason})
+    return {"results": [cell_json(cell) for cell in result.cells], "environments": environments}
 
 
-def print_visits(visits: Sequence[EnvironmentResult], options: list[str]) -> None:
+def print_run(result: RunResult, flags: list[str]) -> None:
+    """`flags` go into each command that repeats a cell."""
+    if not result.environments:
+        return
     console = answer_console()
-    cells = [cell for visit in visits for cell in visit.cells]
-    print_table(console, cells)
-    notices = [Text(line, style="yellow") for line in _caveats(visits)]
-    for visit in (each for each in visits if each.status == "measured"):
-        for cell in (each for each in visit.cells if each.is_news or each.verdict == "inconclusive"):
-            notices.append(Text(f"\n{plain(explanation(cell, rerun_command(cell, visit.target, options)))}"))
-    for notice in notices:
-        console.print(notice, soft_wrap=True)
-    counts = Counter(
-        _SUMMARY.get(cell.verdict) or ("not run" if cell.outcome.kind == "not-run" else "run") for cell in cells
-    )
-    summary = ", ".join(f"{counts[word]} {word}" for word in (*_SUMMARY.values(), "run", "not run") if counts[word])
-    console.print(Text(f"\n{summary}", style="bold"))
+    print_table(console, result.cells)
+    for environment in result.environments:
+        for caveat in _caveats(environment, result.nothing_ran):
+            console.print(Text(one_line(caveat), style="yellow"), soft_wrap=True)
+    for environment in result.environments:
+        for cell in _cells_to_explain(environment):
+            rerun = rerun_command(cell, environment.target, flags)
+            console.print(Text(f"\n{plain(explanation(cell, rerun))}"), soft_wrap=True)
+    console.print(Text(f"\n{_summary(result.cells)}", style="bold"))
 
 
-def _caveats(visits: Sequence[EnvironmentResult]) -> list[str]:
-    lines = []
-    nothing_ran = all(cell.outcome.kind == "not-run" for visit in visits for cell in visit.cells)
-    for visit in visits:
-        if visit.status != "measured":
-            what = "skipped" if visit.status == "skipped" else "could not be installed"
-            lines.append(f"{visit.column.env} {what}: {visit.reason}")
+def _caveats(environment: EnvironmentResult, nothing_ran: bool) -> Iterator[str]:
+    env = environment.column.env
+    if environment.status != "measured":
+        what = "skipped" if environment.status == "skipped" else "could not be installed"
+        yield f"{env} {what}: {environment.reason}"
+        return
+    for cell in environment.cells:
+        if cell.verdict == "inconclusive":
             continue
-        for cell in (each for each in visit.cells if each.verdict != "inconclusive"):
-            place, control = f"{cell.subject.id} on {cell.column.env}", cell.workaround_outcome
-            if control and control.kind != "ok":
-                lines.append(f"{place}: the workaround does not work ({describe(control)})")
-            if nothing_ran:
-                lines.append(f"{place}: {describe(cell.outcome)}")
-    return [one_line(line) for line in lines]
+        workaround = cell.workaround_outcome
+        if workaround and workaround.kind != "ok":
+            yield f"{cell.subject.id} on {env}: the workaround does not work ({describe(workaround)})"
+        if nothing_ran:
+            yield f"{cell.subject.id} on {env}: {describe(cell.outcome)}"
+
+
+def _cells_to_explain(environment: EnvironmentResult) -> list[Cell]:
+    if environment.status != "measured":
+        return []
+    return [cell for cell in environment.cells if cell.is_news or cell.verdict == "inconclusive"]
+
+
+def _summary(cells: list[Cell]) -> str:
+    counts = Counter(_summary_word(cell) for cell in cells)
+    return ", ".join(f"{counts[word]} {word}" for word in _SUMMARY_ORDER if counts[word])
+
+
+def _summary_word(cell: Cell) -> str:
+    if cell.verdict in _VERDICT_WORDS:
+        return _VERDICT_WORDS[cell.verdict]
+    return "not run" if cell.outcome.kind == "not-run" else "run"

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from packaging.version import Version
 from pydantic import Field
@@ -12,28 +13,37 @@ from harness.core.versions import parse_build, parse_python, parse_version
 from harness.util.files import digest
 from harness.util.record import Record
 
+# The build and the source of an interpreter that the user already has.
 LOCAL = "local"
-_version = cache(Version)
+
+_ENV_ID = re.compile(r"(?P<version>[^-+]+)[-+](?P<build>[^-]+)(?:-py(?P<python>.+))?")
+# A table asks for the same few versions very many times.
+_cached_version = cache(Version)
 
 
 @dataclass(frozen=True, order=True)
 class EnvId:
-    """`<torch>-<build>[-py<X.Y>]`. An empty `python` stands for the release's default."""
+    """The id of an environment: `<torch>-<build>[-py<X.Y>]`."""
 
     version: Version
     build: str
+    # Empty for the release's default.
     python: str = ""
 
     @classmethod
     def parse(cls, text: str) -> "EnvId":
-        match = re.fullmatch(r"([^-+]+)[-+]([^-]+)(?:-py(.+))?", text.strip().lower())
-        if not match:
+        match = _ENV_ID.fullmatch(text.strip().lower())
+        if match is None:
             raise ValueError(f"'{text}' is not an environment. Write one like 2.3.1-cpu or 2.3.1-cu118-py3.12.")
-        version, build, python = match.groups()
-        return cls(parse_version(version), parse_build(build), parse_python(python) if python else "")
+        version = parse_version(match["version"])
+        build = parse_build(match["build"])
+        python = parse_python(match["python"]) if match["python"] else ""
+        return cls(version, build, python)
 
     def __str__(self) -> str:
-        return f"{self.version}-{self.build}" + (f"-py{self.python}" if self.python else "")
+        if self.python:
+            return f"{self.version}-{self.build}-py{self.python}"
+        return f"{self.version}-{self.build}"
 
 
 @dataclass(frozen=True)
@@ -50,6 +60,16 @@ class UserPython:
 Target = EnvId | UserPython
 
 
+class SeriesKey(NamedTuple):
+    """What is shared by the columns that can be compared release by release."""
+
+    # The environment's id without its release, such as `cpu` or `cpu-py3.12`.
+    variant: str
+    source: str
+    platform: str
+    gpu: str
+
+
 class Column(Record):
     """Where results come from. Results of two columns never replace each other."""
 
@@ -57,31 +77,46 @@ class Column(Record):
     source: str
     platform: str
     python: str
+    # The build's CUDA version, or None for a CPU build.
     cuda: str | None = None
+    # The name of the GPU that scripts could use.
     gpu: str | None = None
 
     @property
     def version(self) -> Version:
-        return _version(self.env.partition("-")[0])
+        return _cached_version(self.env.partition("-")[0])
 
     @property
     def build(self) -> str:
         return self.env.split("-")[1]
 
     @property
-    def series(self) -> tuple[str, ...]:
-        """What is shared by the columns that can be compared release by release."""
-        return (self.env.partition("-")[2], self.source, self.platform, self.gpu or "")
+    def system(self) -> str:
+        """The platform without the processor, such as `linux`."""
+        return self.platform.partition("-")[0]
+
+    @property
+    def series(self) -> SeriesKey:
+        variant = self.env.partition("-")[2]
+        return SeriesKey(variant, self.source, self.platform, self.gpu or "")
 
     @property
     def name(self) -> str:
+        """That of its results file."""
         gpu = re.sub(r"\W+", "-", self.gpu.lower()) if self.gpu else "no-gpu"
         return f"{self.env}_{self.source}_{self.platform}_py{self.python}_{gpu}"
 
+    @property
+    def order(self) -> tuple[Version, str]:
+        """A key that sorts the oldest release first."""
+        return self.version, self.name
+
     def is_build(self, build: str) -> bool:
+        """Goes by what the environment said of itself: CUDA 12.1 is both `cuda` and `cu121`."""
         if self.cuda is None:
             return build == "cpu"
-        return build in ("cuda", "cu" + "".join(self.cuda.split(".")[:2]))
+        major_and_minor = "".join(self.cuda.split(".")[:2])
+        return build in ("cuda", f"cu{major_and_minor}")
 
 
 class Setup(Record):
@@ -90,7 +125,9 @@ class Setup(Record):
     python: str
     torch: str
     commit: str | None = None
+    # By name, the version of each package.
     packages: dict[str, str]
+    # By file name, the SHA-256 hash of each download.
     files: dict[str, str] = Field(default_factory=dict)
     cpu: str = ""
     compiler: str | None = None
@@ -100,7 +137,11 @@ class Setup(Record):
         return digest(self.as_json())
 
     def adding(self, packages: dict[str, str], files: dict[str, str]) -> "Setup":
-        return Setup(**self.as_json() | {"packages": self.packages | packages, "files": self.files | files})
+        # Not `replace`, which would copy the cached name too.
+        fields = self.as_json()
+        fields["packages"] = self.packages | packages
+        fields["files"] = self.files | files
+        return Setup(**fields)
 
 
 class Manifest(Record):
@@ -108,24 +149,32 @@ class Manifest(Record):
 
     column: Column
     setup: Setup
+    # By name, the version of each Python distribution.
     distributions: dict[str, str]
+    # The top-level modules that can be imported.
     modules: frozenset[str]
+    # A digest of the machine on which it said so.
     hardware: str
+    # The name of its folder in the cache.
     folder: str = ""
+    # Its site-packages folders, and the folders of its Python.
     site: tuple[str, ...] = ()
     prefixes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Environment:
-    """An interpreter that is on disk now. A layer has the interpreter below it as `base`."""
+    """An interpreter that is on disk now."""
 
     python: Path
     manifest: Manifest
+    # Those by which a user's own interpreter finds its packages.
     variables: dict[str, str] = field(default_factory=dict)
+    # For a layer, the interpreter below it.
     base: Path | None = None
 
     @property
     def packages_folder(self) -> Path:
         """The one that holds torch."""
-        return next(Path(each) for each in self.manifest.site if Path(each, "torch").is_dir())
+        folders = [Path(folder) for folder in self.manifest.site]
+        return next(folder for folder in folders if (folder / "torch").is_dir())

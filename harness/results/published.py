@@ -1,126 +1,122 @@
-"""results/: one JSON file for each column."""
+"""The results/ folder.
+
+Each column has one file. Two branches that both changed it would conflict, so a repro that a branch adds keeps its
+results in files of its own, under new/<id>/, until they are folded into the columns' files.
+"""
 
 import gc
-import json
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
 
-from pydantic import AfterValidator, ValidationError
-
-from harness.catalog.repro import Repro
 from harness.core.builds import Column, EnvId, Setup
-from harness.core.outcome import Observation, Outcome, not_run
-from harness.core.signature import identity
-from harness.results.cell import Cell
+from harness.results.column_results import ColumnResults
+from harness.results.record_file import read_record
 from harness.util import host
 from harness.util.errors import InputError
 from harness.util.files import write_json
-from harness.util.record import Record
-from harness.util.text import shorten
 
-FORMAT = 1
-_Model = TypeVar("_Model", bound=Record)
-_MAX_TRACEBACK, _MAX_MESSAGE = 1_200, 1_000
-
-
-def _comparable(column: Column) -> Column:
-    EnvId.parse(column.env.replace("-local", "-cpu"))
-    if not re.fullmatch(r"[\w.-]{1,200}", column.name) or not re.fullmatch(r"3\.\d+", column.python):
-        raise ValueError("its source, platform or Python is not a plain name")
-    return column
-
-
-class Entry(Record):
-    repro: Observation
-    workaround: Observation | None = None
-
-
-class ColumnResults(Record):
-    format: Literal[1]
-    column: Annotated[Column, AfterValidator(_comparable)]
-    results: dict[str, Entry]
-    setups: dict[str, Setup]
-
-    @classmethod
-    def empty(cls, column: Column) -> "ColumnResults":
-        return cls(format=1, column=column, results={}, setups={})
-
-    def cell(self, repro: Repro) -> Cell:
-        """Not run, unless there is a result of the script as it is now."""
-        entry = self.results.get(repro.id)
-        if not entry or entry.repro.script != repro.revision(repro.program):
-            return self._not_run(repro, "the script has changed since" if entry else "not measured")
-        current = entry.workaround and repro.workaround and entry.workaround.script == repro.revision(repro.workaround)
-        found = Cell(repro, self.column, entry.repro, entry.workaround if current else None)
-        # A surprise from where the script has since been declared unable to run says nothing of its failure.
-        unmet = repro.metadata and repro.metadata.requires.unmet_in(self.column)
-        return self._not_run(repro, unmet) if unmet and not found.as_expected else found
-
-    def _not_run(self, repro: Repro, reason: str) -> Cell:
-        return Cell(repro, self.column, Observation(script="", date="", outcome=not_run(reason)))
-
-    def including(
-        self, cells: Iterable[Cell], setups: Mapping[str, Setup], confirming: bool = False
-    ) -> "ColumnResults":
-        """Only these cells change. When `confirming`, a fresh process's result replaces an equal one from a fork."""
-        results = dict(self.results)
-        for cell in cells:
-            old = results.get(cell.subject.id)
-            repro = _merged(old.repro if old else None, cell.observation, confirming)
-            workaround = old.workaround if old else None
-            if cell.workaround:
-                workaround = _merged(workaround, cell.workaround, confirming=False)
-            fails = Cell(cell.subject, self.column, repro).outcome.failed
-            results[cell.subject.id] = Entry(repro=repro, workaround=workaround if fails else None)
-        return self.holding(results, {**setups, **self.setups})
-
-    def holding(self, results: Mapping[str, Entry], setups: Mapping[str, Setup]) -> "ColumnResults":
-        """These entries, and of the setups those that they name."""
-        observations = [each for entry in results.values() for each in (entry.repro, entry.workaround) if each]
-        used = {each.setup for each in observations}
-        used |= {other.elsewhere.setup for each in observations for other in each.others if other.elsewhere}
-        kept = {name: setup for name, setup in sorted(setups.items()) if name in used}
-        return self.model_copy(update={"results": dict(sorted(results.items())), "setups": kept})
+NEW_FOLDER = "new"
 
 
 @dataclass(frozen=True)
 class Published:
     root: Path
+    # The ids that `save` gives files of their own, besides those that have some already.
+    new_ids: frozenset[str] = frozenset()
 
-    def load(self) -> list[ColumnResults]:
-        with _no_collecting():
-            found = [read_record(path, ColumnResults) for path in sorted(self.root.glob("*.json"))]
-        return sorted(found, key=lambda each: (each.column.version, each.column.name))
+    def load(self, leaving_out: Collection[str] = ()) -> list[ColumnResults]:
+        """Every column, oldest release first. `leaving_out` names new repros."""
+        with _without_garbage_collection():
+            columns = [read_record(path, ColumnResults) for path in sorted(self.root.glob("*.json"))]
+        for path in self._new_files():
+            if path.parent.name not in leaving_out:
+                _add_to(columns, read_record(path, ColumnResults))
+        return sorted(columns, key=lambda results: results.column.order)
 
     def column(self, column: Column) -> ColumnResults:
         path = self._path(column)
-        return read_record(path, ColumnResults) if path.exists() else ColumnResults.empty(column)
+        results = read_record(path, ColumnResults) if path.exists() else ColumnResults.empty(column)
+        for new_path in self._new_files(path.name):
+            results = _joined(results, read_record(new_path, ColumnResults))
+        return results
 
     def save(self, results: ColumnResults) -> None:
-        write_json(self._path(results.column), results.as_json())
+        path = self._path(results.column)
+        shared = dict(results.results)
+        for repro_id in shared.keys() & (self.new_ids | self.ids_with_own_files()):
+            own = results.holding({repro_id: shared.pop(repro_id)}, results.setups)
+            write_json(self.root / NEW_FOLDER / repro_id / path.name, own.as_json())
+        only_new_repros = bool(results.results) and not shared
+        if path.exists() or not only_new_repros:
+            write_json(path, results.holding(shared, results.setups).as_json())
+
+    def ids_with_own_files(self) -> set[str]:
+        return {path.parent.name for path in self._new_files()}
+
+    def ids_in_column_files(self) -> set[str]:
+        ids: set[str] = set()
+        for results in self.load(leaving_out=self.ids_with_own_files()):
+            ids.update(results.results)
+        return ids
+
+    def fold_new(self) -> None:
+        """Moves the results of new repros into the columns' files."""
+        paths = self._new_files()
+        columns = {read_record(path, ColumnResults).column for path in paths}
+        for column in columns:
+            write_json(self._path(column), self.column(column).as_json())
+        for path in paths:
+            path.unlink()
+            _remove_if_empty(path.parent)
+        _remove_if_empty(self.root / NEW_FOLDER)
 
     def pins(self, env: EnvId, source: str, python: str) -> Setup | None:
         """The setup that most of a published column's results came from."""
         pattern = f"{env.version}-{env.build}[-_]*{source}_{host.PLATFORM}_py{python}_*.json"
         for path in sorted(self.root.glob(pattern)):
+            # A damaged file is no reason not to install.
             with suppress(InputError):
-                found = read_record(path, ColumnResults)
-                for name, _ in Counter(entry.repro.setup for entry in found.results.values()).most_common():
-                    if name in found.setups:
-                        return found.setups[name]
+                if setup := _commonest_setup(read_record(path, ColumnResults)):
+                    return setup
         return None
 
     def _path(self, column: Column) -> Path:
         return self.root / f"{column.name}.json"
 
+    def _new_files(self, name: str = "*.json") -> list[Path]:
+        return sorted(self.root.glob(f"{NEW_FOLDER}/*/{name}"))
+
+
+def _add_to(columns: list[ColumnResults], new: ColumnResults) -> None:
+    for index, results in enumerate(columns):
+        if results.column == new.column:
+            columns[index] = _joined(results, new)
+            return
+    columns.append(new)
+
+
+def _joined(results: ColumnResults, new: ColumnResults) -> ColumnResults:
+    return results.holding(results.results | new.results, results.setups | new.setups)
+
+
+def _commonest_setup(results: ColumnResults) -> Setup | None:
+    uses = Counter(repro_results.repro.setup for repro_results in results.results.values())
+    for name, _ in uses.most_common():
+        if name in results.setups:
+            return results.setups[name]
+    return None
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
 
 @contextmanager
-def _no_collecting() -> Iterator[None]:
+def _without_garbage_collection() -> Iterator[None]:
     """Results are many objects and no cycles, and the collector would spend most of the time looking through them."""
     gc.disable()
     try:
@@ -128,38 +124,3 @@ def _no_collecting() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
-
-
-def read_record(path: Path, model: type[_Model]) -> _Model:
-    remedy = "Restore it from git, or delete it and publish it again."
-    try:
-        content = json.loads(path.read_bytes())
-        if isinstance(content, dict) and isinstance(content.get("format"), int) and content["format"] > FORMAT:
-            raise InputError(
-                f"{path}: written in format {content['format']} by a later torch-repro. Upgrade to read it."
-            )
-        return model.model_validate(content)
-    except json.JSONDecodeError as error:
-        raise InputError(f"{path}:{error.lineno}: damaged ({error.msg}). {remedy}") from None
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(f"{path}: damaged at {'.'.join(map(str, first['loc']))} ({first['msg']}). {remedy}") from None
-    except (UnicodeDecodeError, RecursionError):
-        raise InputError(f"{path}: not a results file. {remedy}") from None
-
-
-def _merged(old: Observation | None, new: Observation, confirming: bool) -> Observation:
-    """An outcome that is already on record changes nothing, so one lucky run does not hide a flaky failure."""
-    new = new.model_copy(update={"outcome": _trimmed(new.outcome), "others": tuple(map(_trimmed, new.others))})
-    if old is None or old.script != new.script:
-        return new
-    if new.outcome.kind == "not-run":
-        return new if old.outcome.kind == "not-run" and old.outcome != new.outcome else old
-    if not set(map(identity, new.outcomes)) <= set(map(identity, old.outcomes)):
-        return new
-    return new if confirming and new.fresh and not old.fresh else old
-
-
-def _trimmed(outcome: Outcome) -> Outcome:
-    message, traceback = shorten(outcome.message, _MAX_MESSAGE), shorten(outcome.traceback, _MAX_TRACEBACK)
-    return outcome.model_copy(update={"output": "", "seconds": 0, "message": message, "traceback": traceback})

@@ -1,1 +1,1 @@
-"""Which builds raise which errors: runs a catalogue over many environments, and publishes what happened."""
+"""Which builds raise which errors: runs subjects over many environments, and publishes what happened."""

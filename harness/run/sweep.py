@@ -1,126 +1,114 @@
-"""Goes through the environments, installing the next one while this one runs."""
+"""A sweep: the same subjects in one environment after another. This one is on this machine; cluster.py uses Dask."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack
-from dataclasses import dataclass, field
 from functools import partial
-from typing import Literal
+from typing import Protocol
 
 from harness.catalog.subject import Subject
-from harness.core.builds import LOCAL, Column, EnvId, Setup, Target, UserPython
-from harness.core.outcome import Observation, not_run
+from harness.core.builds import LOCAL, Column, EnvId, Target, UserPython
 from harness.measure.context import MeasureContext
 from harness.measure.measurer import Measurer
-from harness.results.cell import Cell
-from harness.util import host
-from harness.util.errors import HarnessError, InputError, NoRoomError, UnavailableError
+from harness.run.environment_result import AfterEach, EnvironmentResult, not_measured
+from harness.util.errors import HarnessError, InputError, NoRoomError
 from harness.util.process import Workers
 from harness.util.text import count
 
 
-@dataclass(frozen=True)
-class EnvironmentResult:
-    """What came of one environment. A skipped one does not exist for this platform; a failed one may."""
+class Sweep(Protocol):
+    def measure(
+        self, targets: Sequence[Target], subjects: Sequence[Subject], after_each: AfterEach | None = None
+    ) -> list[EnvironmentResult]:
+        """One result for each target, in their order."""
 
-    target: Target
-    column: Column
-    cells: list[Cell]
-    status: Literal["measured", "skipped", "failed"] = "measured"
-    reason: str = ""
-    setups: Mapping[str, Setup] = field(default_factory=dict)
+    def measure_again(self, column: Column, subjects: Sequence[Subject]) -> EnvironmentResult:
+        """In fresh processes. Raises HarnessError if that very column cannot be had."""
 
 
-# Measures these repros in that column once more, in fresh processes.
-Again = Callable[[Column, Sequence[Subject]], EnvironmentResult]
-AfterEach = Callable[[EnvironmentResult, Again], None]
+class LocalSweep:
+    """Installs the next environment while the scripts run in this one."""
+
+    def __init__(self, context: MeasureContext) -> None:
+        self._context = context
+
+    def measure(
+        self, targets: Sequence[Target], subjects: Sequence[Subject], after_each: AfterEach | None = None
+    ) -> list[EnvironmentResult]:
+        if not targets:
+            return []
+        results = []
+        with ExitStack() as stack:
+            measurers = [stack.enter_context(Measurer(self._context, target)) for target in targets]
+            installer = stack.enter_context(Workers(1))
+            preparing = installer.submit(measurers[0].prepare, subjects)
+            for index, measurer in enumerate(measurers):
+                problem = _problem_preparing(measurer, subjects, preparing, is_first=index == 0)
+                if index + 1 < len(measurers):
+                    preparing = installer.submit(measurers[index + 1].prepare, subjects)
+                if problem:
+                    results.append(not_measured(measurer.target, subjects, problem, self._context.progress))
+                else:
+                    results.append(self._measure_in(measurer, subjects, after_each))
+                measurer.close()
+        return results
+
+    def measure_again(self, column: Column, subjects: Sequence[Subject]) -> EnvironmentResult:
+        if column.source == LOCAL:
+            raise HarnessError("its interpreter is not part of this run")
+        context = self._context.restricted_to(column.source)
+        with Measurer(context, EnvId.parse(column.env)) as measurer:
+            if measurer.manifest.column != column:
+                raise HarnessError("that column was measured on another kind of machine")
+            return _measure_fresh(measurer, subjects)
+
+    def _measure_in(
+        self, measurer: Measurer, subjects: Sequence[Subject], after_each: AfterEach | None
+    ) -> EnvironmentResult:
+        started = time.monotonic()
+        cells = measurer.measure_all(subjects)
+        result = EnvironmentResult(measurer.target, measurer.manifest.column, cells, setups=measurer.setups)
+        self._context.progress.note(_summary(result, time.monotonic() - started))
+        if after_each:
+            after_each(result, partial(self._measure_again_beside, measurer))
+        return result
+
+    def _measure_again_beside(
+        self, open_measurer: Measurer, column: Column, subjects: Sequence[Subject]
+    ) -> EnvironmentResult:
+        """Uses the environment that is open, if it is that column's."""
+        if open_measurer.manifest.column == column:
+            return _measure_fresh(open_measurer, subjects)
+        return self.measure_again(column, subjects)
 
 
-def sweep(
-    context: MeasureContext,
-    targets: Sequence[Target],
-    repros: Sequence[Subject],
-    after_each: AfterEach | None = None,
-) -> list[EnvironmentResult]:
-    visits = []
-    with ExitStack() as stack:
-        measurers = [stack.enter_context(Measurer(context, target)) for target in targets]
-        installer = stack.enter_context(Workers(1))
-        prepared = installer.submit(measurers[0].prepare, repros)
-        for index, measurer in enumerate(measurers):
-            problem = _finish_preparing(measurer, repros, prepared, retry=index > 0)
-            if index + 1 < len(measurers):
-                prepared = installer.submit(measurers[index + 1].prepare, repros)
-            visit = (
-                unvisited(context, measurer.target, repros, problem) if problem else _visit(context, measurer, repros)
-            )
-            if after_each and not problem:
-                after_each(visit, partial(measure_again, context, current=measurer))
-            visits.append(visit)
-            measurer.close()
-    return visits
+def _measure_fresh(measurer: Measurer, subjects: Sequence[Subject]) -> EnvironmentResult:
+    column = measurer.manifest.column
+    cells = measurer.measure_all(subjects, fresh=True)
+    return EnvironmentResult(measurer.target, column, cells, setups=measurer.setups)
 
 
-def measure_again(
-    context: MeasureContext, column: Column, repros: Sequence[Subject], current: Measurer | None = None
-) -> EnvironmentResult:
-    is_open = current is not None and current.manifest.column == column
-    if column.source == LOCAL and not is_open:
-        raise HarnessError("its interpreter is not part of this run")
-    with ExitStack() as stack:
-        if not (current and is_open):
-            current = stack.enter_context(Measurer(context.restricted_to(column.source), EnvId.parse(column.env)))
-        if current.manifest.column != column:
-            raise HarnessError("that column was measured on another kind of machine")
-        return EnvironmentResult(current.target, column, current.measure_all(repros, fresh=True), setups=current.setups)
-
-
-def exit_code(visits: Sequence[EnvironmentResult], something_must_run: bool = True) -> int:
-    cells = [cell for visit in visits for cell in visit.cells]
-    idle = something_must_run and all(cell.outcome.kind == "not-run" for cell in cells)
-    if idle or any(visit.status == "failed" for visit in visits):
-        return 3
-    if any(cell.is_news for cell in cells):
-        return 1
-    return 3 if any(cell.verdict == "inconclusive" for cell in cells) else 0
-
-
-def _finish_preparing(
-    measurer: Measurer, repros: Sequence[Subject], prepared: Future[None], retry: bool
+def _problem_preparing(
+    measurer: Measurer, subjects: Sequence[Subject], preparing: Future[None], is_first: bool
 ) -> Exception | None:
+    """Waits for the install. A fault in what the user gave ends the run; any other only costs this environment."""
     try:
-        try:
-            prepared.result()
-        except NoRoomError:
-            if not retry:
-                raise
+        if not is_first and isinstance(preparing.exception(), NoRoomError):
             # The environment before this one was in use then. Now it can be evicted.
-            measurer.prepare(repros)
-    except InputError:
-        raise
+            measurer.prepare(subjects)
+        else:
+            preparing.result()
     except (HarnessError, OSError) as error:
-        if isinstance(measurer.target, UserPython):
+        if isinstance(error, InputError) or isinstance(measurer.target, UserPython):
             raise
         return error
     return None
 
 
-def _visit(context: MeasureContext, measurer: Measurer, repros: Sequence[Subject]) -> EnvironmentResult:
-    started = time.monotonic()
-    cells = measurer.measure_all(repros)
-    column, reused = measurer.manifest.column, sum(cell.reused for cell in cells)
-    detail = f", {reused} from earlier runs" if reused else ""
-    context.progress.note(f"{column.env}: {count(len(cells), 'script')} in {time.monotonic() - started:.1f} s{detail}.")
-    return EnvironmentResult(measurer.target, column, cells, setups=measurer.setups)
-
-
-def unvisited(
-    context: MeasureContext, target: Target, repros: Sequence[Subject], problem: Exception
-) -> EnvironmentResult:
-    skipped = isinstance(problem, UnavailableError)
-    context.progress.note(f"{target}: {'skipped' if skipped else 'could not be installed'}.")
-    column = Column(env=str(target), source="", platform=host.PLATFORM, python="")
-    observation = Observation(script="", date="", outcome=not_run(str(problem)))
-    cells = [Cell(repro, column, observation, obstructed=not skipped) for repro in repros]
-    return EnvironmentResult(target, column, cells, "skipped" if skipped else "failed", str(problem))
+def _summary(result: EnvironmentResult, seconds: float) -> str:
+    summary = f"{result.column.env}: {count(len(result.cells), 'script')} in {seconds:.1f} s"
+    reused = sum(cell.reused for cell in result.cells)
+    if reused:
+        return f"{summary}, {reused} from earlier runs."
+    return f"{summary}."

@@ -1,7 +1,7 @@
-"""One environment's work, packed so that another machine can do it with the same runner."""
+"""One environment's work, packed so that a Dask worker on another machine can do it."""
 
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,82 +12,102 @@ from harness.catalog.script import Script
 from harness.catalog.subject import ScriptSubject, Subject
 from harness.core.builds import Column, EnvId
 from harness.execution.version import runner_version
+from harness.measure.context import MeasureContext
 from harness.measure.options import MeasureOptions
-from harness.measure.settings import Settings
-from harness.run.sweep import EnvironmentResult, measure_again, sweep
+from harness.measure.settings import Settings, default_jobs
+from harness.run.environment_result import EnvironmentResult
+from harness.run.sweep import LocalSweep
 from harness.util.errors import HarnessError, InputError
 from harness.util.files import write_bytes
 from harness.util.progress import Progress
 
-
-@dataclass(frozen=True)
-class Order:
-    """What the command line asked for. With `jobs` at 0, each worker goes by its own cores."""
-
-    settings: Settings
-    source: str | None
-    index: str | None
-    cache_size: str | None
+# The folders of a task's files.
+_REPROS = "repros"
+_SCRIPTS = "scripts"
+_RESULTS = "results"
 
 
 @dataclass(frozen=True)
 class WorkerTask:
-    """`scripts` names each repro's script among `files`. With `confirming`, it is that column's fresh second run."""
-
     env: EnvId
-    order: Order
-    scripts: list[str]
+    # The worker takes its source and the cache's size from these, and goes by its own cores unless they give --jobs.
+    options: MeasureOptions
+    # As they were worked out where the command was given, with that user's variables.
+    settings: Settings
+    # By relative path, the content of each file that the worker needs.
     files: dict[str, bytes]
-    runner: str
-    confirming: Column | None = None
+    # For each subject, the path of its script among `files`.
+    scripts: list[str]
+    runner_version: str
 
     @classmethod
-    def pack(cls, env: EnvId, order: Order, repros: Sequence[Subject], results: Path) -> "WorkerTask":
+    def pack(cls, env: EnvId, subjects: Sequence[Subject], options: MeasureOptions, settings: Settings) -> "WorkerTask":
+        files = {}
         # The published columns hold the pins.
-        files = {f"results/{path.name}": path.read_bytes() for path in results.glob(f"{env.version}-{env.build}*.json")}
+        for path in options.workspace.results.glob(f"{env.version}-{env.build}*.json"):
+            files[f"{_RESULTS}/{path.name}"] = path.read_bytes()
         scripts = []
-        for number, repro in enumerate(repros):
-            script, *others = _files_of(repro)
-            folder = f"{'repros' if isinstance(repro, Repro) else 'scripts'}/{number}/{repro.id}"
-            files |= {
-                f"{folder}/{path.relative_to(script.parent).as_posix()}": path.read_bytes()
-                for path in (script, *others)
-            }
-            scripts.append(f"{folder}/{script.name}")
-        return cls(env, order, scripts, files, runner_version())
+        for number, subject in enumerate(subjects):
+            script = _script_of(subject)
+            top_folder = _REPROS if isinstance(subject, Repro) else _SCRIPTS
+            folder = f"{top_folder}/{number}/{subject.id}"
+            scripts.append(f"{folder}/{script.path.name}")
+            for path in _files_of(subject, script):
+                name = path.relative_to(script.folder).as_posix()
+                files[f"{folder}/{name}"] = path.read_bytes()
+        return cls(env, options, settings, files, scripts, runner_version())
 
-    def run(self) -> EnvironmentResult:
-        """On the worker, in its own cache."""
-        if self.runner != runner_version():
+    def measure(self) -> EnvironmentResult:
+        """Runs on the worker, in its own cache."""
+        with tempfile.TemporaryDirectory(prefix="task-") as folder:
+            root = self._unpack(Path(folder))
+            (result,) = LocalSweep(self._context(root)).measure([self.env], self._subjects(root))
+            return result
+
+    def measure_again(self, column: Column) -> EnvironmentResult:
+        """Runs on the worker, in fresh processes."""
+        with tempfile.TemporaryDirectory(prefix="task-") as folder:
+            root = self._unpack(Path(folder))
+            return LocalSweep(self._context(root)).measure_again(column, self._subjects(root))
+
+    def _unpack(self, folder: Path) -> Path:
+        if self.runner_version != runner_version():
             raise HarnessError("a worker has another version of torch-repro. Install the same one everywhere")
-        with tempfile.TemporaryDirectory(prefix="errand-") as name:
-            root, order = Path(name).resolve(), self.order
-            for path, content in self.files.items():
-                write_bytes(root / path, content)
-            repros = [_unpacked(root / script, script.startswith("repros/")) for script in self.scripts]
-            settings = replace(order.settings, jobs=order.settings.jobs or Settings().jobs)
-            options = MeasureOptions(
-                root / "repros", source=order.source, index=order.index, cache_size=order.cache_size
-            )
-            context = replace(options.create_context(Progress()), settings=settings)
-            return (
-                measure_again(context, self.confirming, repros)
-                if self.confirming
-                else sweep(context, [self.env], repros)[0]
-            )
+        root = folder.resolve()
+        for name, content in self.files.items():
+            write_bytes(root / name, content)
+        return root
+
+    def _subjects(self, root: Path) -> list[Subject]:
+        subjects: list[Subject] = []
+        for name in self.scripts:
+            path = root / name
+            if name.startswith(f"{_REPROS}/"):
+                subjects.append(load_repro(path.parent))
+            else:
+                subjects.append(ScriptSubject(PlainScript(path)))
+        return subjects
+
+    def _context(self, root: Path) -> MeasureContext:
+        given = self.options
+        options = MeasureOptions(root / _REPROS, source=given.source, index=given.index, cache_size=given.cache_size)
+        settings = replace(self.settings, jobs=given.jobs or default_jobs())
+        return replace(options.create_context(Progress()), settings=settings)
 
 
-def _files_of(repro: Subject) -> Iterator[Path]:
-    script = repro.program
-    assert isinstance(script, Script)
+def _script_of(subject: Subject) -> Script:
+    script = subject.program
+    if not isinstance(script, Script):
+        raise InputError("A command cannot be sent to a worker. Save the failing code as a .py file.")
     if script.bulky:
         raise InputError(f"{script.path}: {script.bulky[0].name} is too large to send to a worker. Use less data.")
-    yield from (script.path, *script.companions)
-    if isinstance(repro, Repro):
-        yield repro.metadata_path
-    if repro.workaround:
-        yield repro.workaround.path
+    return script
 
 
-def _unpacked(script: Path, catalogued: bool) -> Subject:
-    return load_repro(script.parent) if catalogued else ScriptSubject(PlainScript(script))
+def _files_of(subject: Subject, script: Script) -> list[Path]:
+    files = [script.path, *script.companions]
+    if isinstance(subject, Repro):
+        files.append(subject.metadata_path)
+    if subject.workaround:
+        files.append(subject.workaround.path)
+    return files

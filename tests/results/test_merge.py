@@ -9,7 +9,7 @@ from support.world import HEADER
 
 from harness.core.outcome import Observation, not_run
 from harness.core.signature import identity
-from harness.results.merge import joined
+from harness.results.joining import join_observations
 
 RAISES = HEADER + "expect: {raises: RuntimeError}"
 observations = st.builds(
@@ -24,8 +24,8 @@ observations = st.builds(
 
 @given(st.lists(observations, min_size=1, max_size=5), st.randoms())
 def test_order_and_repeats_change_nothing_and_no_measurement_is_lost(given_ones, random):
-    whole = reduce(joined, given_ones)
-    assert reduce(joined, random.sample(given_ones * 2, 2 * len(given_ones))) == whole
+    whole = reduce(join_observations, given_ones)
+    assert reduce(join_observations, random.sample(given_ones * 2, 2 * len(given_ones))) == whole
     measured = {identity(each.outcome) for each in given_ones if each.outcome.kind != "not-run"}
     assert not measured or set(map(identity, whole.outcomes)) == measured
 

@@ -1,11 +1,15 @@
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Exit
 
+from harness.catalog.workspace import Workspace
 from harness.cli import options
+from harness.core.signature import describe
+from harness.report.documents import cell_json
 from harness.util.errors import InputError
 from harness.util.text import count, one_line
+from harness.workflows.merge import MergeResult, merge
 
 
 def command(
@@ -19,45 +23,37 @@ def command(
 
     Exits 1 if a result was refused, disagrees or is a surprise, and 2 if a file is damaged. The rest is merged anyway.
 
-    Example: torch-repro merge from-context/ from-ci/
+    Example: torch-repro merge from-lab/ from-ci/
     """
-    from harness.catalog.loading import load_catalog
-    from harness.catalog.workspace import Workspace
-    from harness.core.signature import describe, signature
-    from harness.environments.cache import Cache
-    from harness.report.documents import cell_json
-    from harness.report.output import Report
-    from harness.results.merge import Merger
-    from harness.results.published import Published
-
-    workspace = Workspace.find(repros, matrix)
-    workspace.check_writable()
-    merger = Merger(Published(workspace.results), load_catalog(workspace.repros))
-    with Cache.configured(None).lock("publishing"):
-        merger.merge(paths)
-    try:
-        Report(workspace).write_pages(workspace.docs)
-    except InputError as error:
-        merger.damaged.append(str(error))
-    cells, damaged = merger.cells, list(dict.fromkeys(merger.damaged))
-    disagreeing = [cell for cell in cells if len(set(map(signature, cell.outcomes))) > 1]
-    surprises = [cell for cell in cells if cell.is_news]
+    result = merge(Workspace.find(repros, matrix), paths)
     if as_json:
-        refused = [{"file": str(path), "repro": name, "reason": reason} for path, name, reason in merger.refused]
-        news = {"disagreements": list(map(cell_json, disagreeing)), "surprises": list(map(cell_json, surprises))}
-        options.print_json(
-            {"columns": [each.name for each in merger.columns], "refused": refused, "damaged": damaged} | news
-        )
+        options.print_json(_document(result))
     else:
-        lines = [
-            *(f"refused: {name} in {path}: {reason}" for path, name, reason in merger.refused),
-            *(
-                f"disagree, all kept: {each.subject.id} on {each.column.env}: {' | '.join(map(describe, each.outcomes))}"
-                for each in disagreeing
-            ),
-            *(f"{each.news}: {each.subject.id} on {each.column.env}: {describe(each.outcome)}" for each in surprises),
-        ]
-        print(*map(one_line, lines), f"Merged {count(len(merger.columns), 'column')}.", sep="\n")
-    if damaged:
-        raise InputError("\n".join(damaged))
-    raise Exit(bool(merger.refused or disagreeing or surprises))
+        _print_result(result)
+    if result.damaged:
+        raise InputError("\n".join(result.damaged))
+    raise Exit(result.exit_code)
+
+
+def _document(result: MergeResult) -> dict[str, Any]:
+    refused = []
+    for refusal in result.refusals:
+        refused.append({"file": str(refusal.file), "repro": refusal.repro_id, "reason": refusal.reason})
+    return {
+        "columns": [column.name for column in result.columns],
+        "refused": refused,
+        "damaged": result.damaged,
+        "disagreements": [cell_json(cell) for cell in result.disagreements],
+        "surprises": [cell_json(cell) for cell in result.surprises],
+    }
+
+
+def _print_result(result: MergeResult) -> None:
+    for refusal in result.refusals:
+        print(one_line(f"refused: {refusal.repro_id} in {refusal.file}: {refusal.reason}"))
+    for cell in result.disagreements:
+        outcomes = " | ".join(describe(outcome) for outcome in cell.outcomes)
+        print(one_line(f"disagree, all kept: {cell.subject.id} on {cell.column.env}: {outcomes}"))
+    for cell in result.surprises:
+        print(one_line(f"{cell.news}: {cell.subject.id} on {cell.column.env}: {describe(cell.outcome)}"))
+    print(f"Merged {count(len(result.columns), 'column')}.")

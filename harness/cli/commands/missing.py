@@ -3,7 +3,9 @@ from typing import Annotated
 from typer import Option
 
 from harness.cli import options
-from harness.util.errors import UnreachableError
+from harness.cli.console import TerminalProgress
+from harness.measure.options import MeasureOptions
+from harness.run.missing import find_missing
 
 
 def command(
@@ -23,31 +25,11 @@ def command(
 
     Example: torch-repro missing --build cuda
     """
-    from harness.catalog.matrix import load_matrix
-    from harness.catalog.workspace import Workspace
-    from harness.cli.console import TerminalProgress
-    from harness.core.bounds import parse_build_option
-    from harness.measure.options import MeasureOptions
-    from harness.results.published import Published
-    from harness.run.missing import missing_releases, newest_nightly
-
-    workspace = Workspace.find(repros, matrix)
-    listed, context = (
-        load_matrix(workspace.matrix),
-        MeasureOptions(source=source, index=index).create_context(TerminalProgress()),
-    )
-    builds = list(map(parse_build_option, build or ())) or sorted({env.build for env in listed.environments()})
-    builds = [each for each in builds if not (gpu and each == "cpu")]
-    columns = [each.column for each in Published(workspace.results).load()]
-    envs = missing_releases(context.provider.sources, builds, columns, gpu)
-    unlisted = sorted({env.version for env in envs} - set(listed.versions))
-    try:
-        envs += filter(None, [newest_nightly(context.provider.sources, each) for each in builds[:nightly]])
-    except UnreachableError as error:
-        context.progress.note(str(error))
-    if unlisted:
-        context.progress.note(f"Not under releases in {workspace.matrix} yet: {', '.join(map(str, unlisted))}.")
+    measure_options = MeasureOptions(repros=repros, matrix=matrix, source=source, index=index)
+    missing = find_missing(measure_options, build or [], gpu, nightly, TerminalProgress())
+    ids = [str(env) for env in missing.environments]
     if as_json:
-        options.print_json({"environments": list(map(str, envs)), "not_in_matrix": list(map(str, unlisted))})
+        not_in_matrix = [str(version) for version in missing.not_in_matrix]
+        options.print_json({"environments": ids, "not_in_matrix": not_in_matrix})
     else:
-        print("\n".join(map(str, envs)) or "The table has every release.")
+        print("\n".join(ids) or "The table has every release.")

@@ -57,10 +57,10 @@ def command(
 def _measure(workspace: "Workspace", repros: list["Repro"], targets: list["EnvId"], index: str | None) -> list["Cell"]:
     from harness.cli.console import TerminalProgress
     from harness.measure.options import MeasureOptions
-    from harness.run.sweep import sweep
+    from harness.run.sweep import LocalSweep
 
     context = MeasureOptions(workspace.repros, index=index).create_context(TerminalProgress())
-    visits = sweep(context, targets, repros) if targets else []
+    visits = LocalSweep(context).measure(targets, repros)
     for visit in (each for each in visits if each.reason):
         context.progress.note(f"{visit.target}: {visit.reason}")
     return [cell for visit in visits for cell in visit.cells]

@@ -3,16 +3,20 @@ from typing import Annotated
 
 from typer import Exit, Option
 
+from harness.catalog.workspace import Workspace
 from harness.cli import options
+from harness.cli.console import answer_console
+from harness.report.command import PublishedCells, ReportFiles, report
+from harness.report.documents import cell_json
+from harness.report.terminal import print_table
+from harness.util.text import count
 
 
 def command(
     out: Annotated[
-        Path | None, Option(metavar="DIR", help="Write compatibility.md, heatmap.svg and site/ to this folder.")
+        Path | None, Option(metavar="DIR", help="Write compatibility.md, heatmap.svg, known.json and site/ there.")
     ] = None,
-    check: Annotated[
-        bool, Option("--check", help="Exit 1 if the page or the heat map in docs/, or in --out, is stale.")
-    ] = False,
+    check: Annotated[bool, Option("--check", help="Exit 1 if a page in docs/, or in --out, is stale.")] = False,
     repros: options.Repros = None,
     matrix: options.MatrixFile = None,
     as_json: options.Json = False,
@@ -22,33 +26,35 @@ def command(
 
     Example: torch-repro report --out docs
     """
-    from harness.catalog.loading import load_catalog
-    from harness.catalog.workspace import Workspace
-    from harness.cli.console import answer_console
-    from harness.report.documents import cell_json
-    from harness.report.output import PAGE, SITE, Report
-    from harness.report.terminal import print_table
-    from harness.results.published import Published
+    result = report(Workspace.find(repros, matrix), out, check)
+    if isinstance(result, PublishedCells):
+        _print_cells(result, as_json)
+        return
+    _print_files(result, as_json)
+    raise Exit(result.exit_code)
 
-    workspace = Workspace.find(repros, matrix)
-    if check or out:
-        folder, current = out or workspace.docs, Report(workspace)
-        if not check:
-            current.write_pages(folder)
-            current.write_site(folder)
-        stale, site = current.stale_pages(folder), None if check else str(folder / SITE / "index.html")
-        if as_json:
-            options.print_json({"page": str(folder / PAGE), "site": site, "stale": bool(stale)})
-        elif stale:
-            print("\n".join(f"{path} is stale. Run: torch-repro report --out {folder}" for path in stale))
-        else:
-            print(f"{folder / PAGE} is up to date." + (f" The site is {site}." if site else ""))
-        raise Exit(bool(stale))
-    catalog = load_catalog(workspace.repros)
-    cells = [each.cell(repro) for each in Published(workspace.results).load() for repro in catalog]
+
+def _print_cells(result: PublishedCells, as_json: bool) -> None:
     if as_json:
-        options.print_json({"results": [cell_json(cell) for cell in cells]})
-    elif cells:
-        print_table(answer_console(), cells)
+        options.print_json({"results": [cell_json(cell) for cell in result.cells]})
+    elif result.cells:
+        print_table(answer_console(), result.cells)
     else:
-        print(f"{workspace.results} holds no results. Publish some with: torch-repro run --publish")
+        print(f"{result.results_folder} holds no results. Publish some with: torch-repro run --publish")
+
+
+def _print_files(result: ReportFiles, as_json: bool) -> None:
+    if as_json:
+        site = str(result.site) if result.site else None
+        options.print_json({"page": str(result.page), "site": site, "stale": bool(result.stale)})
+        return
+    for path in result.stale:
+        print(f"{path} is stale. Run: torch-repro report --out {result.folder}")
+    if result.stale:
+        return
+    sentences = [f"{result.page} is up to date."]
+    if result.site:
+        sentences.append(f"The site is {result.site}.")
+    if result.left_out:
+        sentences.append(f"It leaves out {count(len(result.left_out), 'new repro')} until the next merge.")
+    print(" ".join(sentences))

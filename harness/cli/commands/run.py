@@ -1,13 +1,13 @@
-import sys
-from contextlib import ExitStack
-from dataclasses import replace
-from functools import partial
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
 from harness.cli import options
-from harness.util.errors import InputError
+from harness.cli.console import TerminalProgress
+from harness.cli.run_output import print_run, run_json
+from harness.measure.options import MeasureOptions
+from harness.run.command import RunRequest
+from harness.workflows.run import run_and_report
 
 
 def command(
@@ -54,65 +54,37 @@ def command(
 
     Example: torch-repro run cuda-on-cpu-build --env 2.9.1-cpu
     """
-    from harness.catalog.selection import select
-    from harness.catalog.workspace import Workspace
-    from harness.cli.console import TerminalProgress
-    from harness.cli.run_output import print_visits, visits_json
-    from harness.core.builds import Target, UserPython
-    from harness.measure.options import MeasureOptions
-    from harness.report.output import PAGE, Report
-    from harness.results.published import Published
-    from harness.run.changed import changed_since
-    from harness.run.cluster import Cluster
-    from harness.run.publish import Publisher
-    from harness.run.sweep import exit_code, measure_again, sweep
-    from harness.run.worker_task import Order
-
-    workspace = Workspace.find(repros, matrix)
-    chosen = select(names or [], workspace.repros)
-    if not chosen:
-        raise InputError(f"{workspace.repros}: holds no repros. Add <area>/<id>/repro.py with its repro.yaml.")
-    if quick and not (chosen := [repro for repro in chosen if not repro.needs.slow]):
-        raise InputError("All of those repros are marked slow. Leave out --quick.")
-    if changed and not (chosen := changed_since(changed, chosen, workspace.repros)):
-        print(f"No repro differs from {changed}, so there is nothing to run.", file=sys.stderr)
-        if as_json:
-            options.print_json(visits_json([]))
-        return
-    if gpu and not scheduler:
-        raise InputError("--gpu goes with --scheduler. On this machine, a CUDA build uses the GPU if there is one.")
-    targets: list[Target] = [
-        *map(UserPython, dict.fromkeys(python or ())),
-        *workspace.environments(env or [], tier, or_default=not python),
-    ]
-    shared = MeasureOptions(
-        repros, matrix, source, index, cache_size, timeout, memory, setenv or (), with_ or (), sandbox, repeat, rerun
+    measure_options = MeasureOptions(
+        repros=repros,
+        matrix=matrix,
+        source=source,
+        index=index,
+        cache_size=cache_size,
+        timeout=timeout,
+        memory=memory,
+        setenv=setenv or (),
+        with_=with_ or (),
+        sandbox=sandbox,
+        repeat=repeat,
+        rerun=rerun,
+        fresh=fresh,
+        jobs=jobs,
     )
-    context = shared.create_context(TerminalProgress())
-    context = context.with_settings(fresh=fresh, jobs=jobs or context.settings.jobs)
-    if publish:
-        workspace.catalogued(chosen)
-        workspace.check_writable()
-        if setenv or with_:
-            raise InputError("--publish records repros as they are. Move --setenv and --with into repro.yaml.")
-    publisher = Publisher(context, Published(workspace.results), targets, chosen) if publish else None
-
-    after_each = publisher.publish if publisher else None
-    with ExitStack() as stack:
-        if scheduler:
-            order = Order(replace(context.settings, jobs=jobs or 0), source, index, cache_size)
-            cluster = stack.enter_context(Cluster(scheduler, context, order, workspace.results, gpu))
-            visits = cluster.sweep(targets, chosen, after_each)
-        else:
-            visits = sweep(context, targets, chosen, after_each)
-        if publisher:
-            publisher.finish(cluster.measure_again if scheduler else partial(measure_again, context))
-    if publisher:
-        Report(workspace).write_pages(workspace.docs)
-        context.progress.note(f"Published to {workspace.results} and {workspace.docs / PAGE}.")
-
+    request = RunRequest(
+        names=names or (),
+        env=env or (),
+        tier=tier,
+        python=python or (),
+        publish=publish,
+        quick=quick,
+        changed=changed,
+        scheduler=scheduler,
+        gpu=gpu,
+        options=measure_options,
+    )
+    result = run_and_report(request, TerminalProgress())
     if as_json:
-        options.print_json(visits_json(visits))
+        options.print_json(run_json(result))
     else:
-        print_visits(visits, shared.words())
-    raise Exit(exit_code(visits, something_must_run=not changed))
+        print_run(result, measure_options.words())
+    raise Exit(result.exit_code)

@@ -1,0 +1,143 @@
+"""The `run` command, up to results/. workflows/run.py goes on to the pages."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
+from importlib import import_module
+from importlib.util import find_spec
+
+from harness.catalog.repro import Repro
+from harness.catalog.selection import select
+from harness.catalog.subject import Subject
+from harness.core.builds import Target, UserPython
+from harness.measure.context import MeasureContext
+from harness.measure.options import MeasureOptions
+from harness.results.cell import Cell
+from harness.results.published import Published
+from harness.run.changed import changed_since
+from harness.run.environment_result import EnvironmentResult
+from harness.run.publish import Publisher
+from harness.run.sweep import LocalSweep, Sweep
+from harness.util.errors import HarnessError, InputError
+from harness.util.progress import Progress
+
+_SURPRISE = 1
+
+
+@dataclass(frozen=True)
+class RunRequest:
+    """Each field is the argument or the flag of the same name."""
+
+    names: Sequence[str] = ()
+    env: Sequence[str] = ()
+    tier: str | None = None
+    python: Sequence[str] = ()
+    publish: bool = False
+    quick: bool = False
+    changed: str | None = None
+    scheduler: str | None = None
+    gpu: bool = False
+    options: MeasureOptions = field(default_factory=MeasureOptions)
+
+
+@dataclass(frozen=True)
+class RunResult:
+    # Empty only if --changed found nothing to run.
+    environments: list[EnvironmentResult]
+    # With --changed it is no fault that a branch's repros cannot run on some build.
+    something_must_run: bool
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [cell for environment in self.environments for cell in environment.cells]
+
+    @property
+    def nothing_ran(self) -> bool:
+        return all(cell.outcome.kind == "not-run" for cell in self.cells)
+
+    @property
+    def exit_code(self) -> int:
+        install_failed = any(environment.status == "failed" for environment in self.environments)
+        if install_failed or (self.something_must_run and self.nothing_ran):
+            return HarnessError.exit_code
+        if any(cell.is_news for cell in self.cells):
+            return _SURPRISE
+        if any(cell.verdict == "inconclusive" for cell in self.cells):
+            return HarnessError.exit_code
+        return 0
+
+
+def run(request: RunRequest, progress: Progress) -> RunResult:
+    subjects = _subjects(request)
+    if not subjects:
+        progress.note(f"No repro differs from {request.changed}, so there is nothing to run.")
+        return RunResult([], something_must_run=False)
+    if request.gpu and not request.scheduler:
+        raise InputError("--gpu goes with --scheduler. On this machine, a CUDA build uses the GPU if there is one.")
+    targets = _targets(request)
+    context = request.options.create_context(progress)
+    if request.publish:
+        environments = _measure_and_publish(request, context, targets, subjects)
+    else:
+        with _open_sweep(request, context) as sweep:
+            environments = sweep.measure(targets, subjects)
+    return RunResult(environments, something_must_run=not request.changed)
+
+
+def _subjects(request: RunRequest) -> list[Subject]:
+    catalog = request.options.workspace.repros
+    subjects = select(request.names, catalog)
+    if not subjects:
+        raise InputError(f"{catalog}: holds no repros. Add <area>/<id>/repro.py with its repro.yaml.")
+    if request.quick:
+        subjects = [subject for subject in subjects if not subject.needs.slow]
+    if not subjects:
+        raise InputError("All of those repros are marked slow. Leave out --quick.")
+    if request.changed:
+        return changed_since(request.changed, subjects, catalog)
+    return subjects
+
+
+def _targets(request: RunRequest) -> list[Target]:
+    pythons = [UserPython(path) for path in dict.fromkeys(request.python)]
+    envs = request.options.workspace.environments(request.env, request.tier, or_default=not pythons)
+    return [*pythons, *envs]
+
+
+def _open_sweep(request: RunRequest, context: MeasureContext) -> AbstractContextManager[Sweep]:
+    if not request.scheduler:
+        return nullcontext(LocalSweep(context))
+    if find_spec("distributed") is None:
+        raise InputError("--scheduler needs Dask. Install it with: pip install 'torch-repro[dask]'")
+    cluster = import_module("harness.run.cluster")
+    sweep: AbstractContextManager[Sweep] = cluster.connect(request.scheduler, context, request.options, request.gpu)
+    return sweep
+
+
+def _measure_and_publish(
+    request: RunRequest, context: MeasureContext, targets: list[Target], subjects: list[Subject]
+) -> list[EnvironmentResult]:
+    options = request.options
+    repros = options.workspace.catalogued(subjects)
+    options.workspace.check_writable()
+    if options.setenv or options.with_:
+        raise InputError("--publish records repros as they are. Move --setenv and --with into repro.yaml.")
+    publisher = Publisher(context, _results_folder(request, context, repros), targets, repros)
+    with _open_sweep(request, context) as sweep:
+        environments = sweep.measure(targets, repros, after_each=publisher.publish)
+        publisher.finish(sweep.measure_again)
+    return environments
+
+
+def _results_folder(request: RunRequest, context: MeasureContext, repros: list[Repro]) -> Published:
+    """In git, a new repro that is published by name gets files of its own. The whole catalogue folds those in."""
+    workspace = request.options.workspace
+    published = Published(workspace.results)
+    if not request.names and not request.changed:
+        with context.cache.lock("publishing"):
+            published.fold_new()
+        return published
+    if not workspace.is_in_git:
+        return published
+    new_ids = {repro.id for repro in repros} - published.ids_in_column_files()
+    return Published(workspace.results, frozenset(new_ids))
