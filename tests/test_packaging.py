@@ -27,6 +27,7 @@ def test_the_wheel_carries_the_catalogue_and_runs_from_anywhere(world):
     subprocess.run(build, cwd=BUNDLED, check=True)
     with zipfile.ZipFile(next(world.root.glob("*.whl"))) as wheel:
         assert any(name.startswith("harness/bundled/results/") for name in wheel.namelist())
+        assert "pytest_torch_repro.py" in wheel.namelist()
         wheel.extractall(world.root / "site")
     world.cpu_build(code="has_cuda = False")
     installed = {"PYTHONPATH": str(world.root / "site")}

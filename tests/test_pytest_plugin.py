@@ -1,5 +1,6 @@
 from xml.etree import ElementTree
 
+import pytest
 from support.standin import write_files
 
 
@@ -33,9 +34,19 @@ def test_a_keyword_selects_and_installs_only_what_it_needs(world):
 
 def test_it_stays_out_of_other_projects(world):
     catalogue(world)
-    source = "import sys\ndef test_alone():\n    assert 'harness.catalog' not in sys.modules"
+    source = "import sys\ndef test_alone():\n    assert 'harness' not in sys.modules"
     write_files(world.work, {"test_theirs.py": source})
     assert "1 passed in" in world(module="pytest").out
+
+
+@pytest.mark.parametrize("own_module", ["harness.py", "harness/__init__.py"])
+def test_a_project_may_have_a_harness_of_its_own(world, own_module):
+    source = "import harness\ndef test_theirs():\n    assert harness.THEIRS"
+    write_files(world.work, {own_module: "THEIRS = True", "test_theirs.py": source})
+    assert "1 passed in" in world(module="pytest").out
+    asked = world("--torch-repro", module="pytest")
+    assert asked.code == pytest.ExitCode.USAGE_ERROR
+    assert "hides torch-repro's package" in asked.err
 
 
 def test_a_broken_repro_is_a_collection_error(world):

@@ -7,10 +7,10 @@ from packaging.requirements import InvalidRequirement, Requirement
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from harness.core.builds import Column
-from harness.core.conditions import Listed, Requires
+from harness.core.conditions import Requires
 from harness.core.expectation import EXPECTS_OK, ExpectedOutcome, Rule
 from harness.util.record import Record
-from harness.util.yamlfile import Format, Text, as_lower, as_text
+from harness.util.yaml_types import Format, Listed, Text, as_lower, as_text
 
 LONGEST_TIMEOUT = 86_400
 

@@ -1,4 +1,4 @@
-"""One pytest item for each repro and environment, measured by the same measurers as `torch-repro run`."""
+"""One pytest item for each repro and environment, measured as `torch-repro run` measures it."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -8,8 +8,7 @@ from typing import Any
 import pytest
 
 from harness.catalog.loading import check_unique, load_repro
-from harness.catalog.repro import Repro
-from harness.catalog.workspace import Workspace
+from harness.catalog.repro import METADATA_NAME, Repro
 from harness.core.builds import Target, UserPython
 from harness.core.signature import describe
 from harness.measure.context import MeasureContext
@@ -23,65 +22,68 @@ from harness.util.text import plain
 
 
 class ReproCollection:
-    """Each pytest process holds one environment at a time, so the cache can evict the others."""
+    """The plugin's hooks. Each pytest process holds one environment at a time, so the cache can evict the others."""
 
     def __init__(self, config: pytest.Config) -> None:
-        self._option = config.getoption
+        self._config = config
+        matrix = config.getoption("repro_matrix")
+        self.options = MeasureOptions(
+            matrix=Path(matrix) if matrix else None,
+            index=config.getoption("repro_index"),
+            rerun=config.getoption("repro_rerun"),
+        )
         self._measurer: Measurer | None = None
-        self._broken: dict[Target, HarnessError] = {}
-        self._folders: dict[str, Path] = {}
+        # An environment that could not be had is not tried again for each repro.
+        self._install_errors: dict[Target, HarnessError] = {}
+        self._folders_by_id: dict[str, Path] = {}
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+        if file_path.name != METADATA_NAME:
+            return None
+        return ReproFile.from_parent(parent, path=file_path, collection=self)
+
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        items.sort(key=self._environment_number)
+
+    def pytest_unconfigure(self) -> None:
+        self._close_environment()
 
     @cached_property
     def targets(self) -> list[Target]:
-        pythons = self._option("repro_python")
-        named = self._workspace.environments(
-            self._option("repro_env"), self._option("repro_tier"), or_default=not pythons
-        )
-        return [*map(UserPython, pythons), *named]
-
-    @property
-    def options(self) -> list[str]:
-        return ["--index", index] if (index := self._option("repro_index")) else []
+        pythons = [UserPython(path) for path in self._config.getoption("repro_python")]
+        ids = self._config.getoption("repro_env")
+        tier = self._config.getoption("repro_tier")
+        envs = self.options.workspace.environments(ids, tier, or_default=not pythons)
+        return [*pythons, *envs]
 
     def load(self, folder: Path) -> Repro:
-        check_unique(folder, self._folders)
+        check_unique(folder, self._folders_by_id)
         return load_repro(folder)
 
     def measure(self, repro: Repro, target: Target) -> Cell:
-        if target in self._broken:
-            raise self._broken[target]
+        if target in self._install_errors:
+            raise self._install_errors[target]
         if self._measurer is None or self._measurer.target != target:
-            self.pytest_unconfigure()
+            self._close_environment()
             self._measurer = Measurer(self._context, target)
         try:
             return self._measurer.measure(repro)
         except HarnessError as error:
             if not isinstance(error, InputError):
-                self._broken[target] = error
+                self._install_errors[target] = error
             raise
-
-    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-        return (
-            ReproFile.from_parent(parent, path=file_path, collection=self) if file_path.name == "repro.yaml" else None
-        )
-
-    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        items.sort(key=lambda item: self.targets.index(item.target) if isinstance(item, ReproItem) else -1)
-
-    def pytest_unconfigure(self) -> None:
-        if self._measurer:
-            self._measurer.close()
-
-    @cached_property
-    def _workspace(self) -> Workspace:
-        matrix = self._option("repro_matrix")
-        return Workspace.find(matrix=matrix and Path(matrix))
 
     @cached_property
     def _context(self) -> MeasureContext:
-        return MeasureOptions(index=self._option("repro_index"), rerun=self._option("repro_rerun")).create_context(
-            Progress()
-        )
+        return self.options.create_context(Progress())
+
+    def _environment_number(self, item: pytest.Item) -> int:
+        """Other tests come first, and then the repros of one environment after another."""
+        return self.targets.index(item.target) if isinstance(item, ReproItem) else -1
+
+    def _close_environment(self) -> None:
+        if self._measurer:
+            self._measurer.close()
 
 
 class ReproFile(pytest.File):
@@ -91,7 +93,8 @@ class ReproFile(pytest.File):
 
     def collect(self) -> Iterator[pytest.Item]:
         try:
-            repro, targets = self._collection.load(self.path.parent), self._collection.targets
+            repro = self._collection.load(self.path.parent)
+            targets = self._collection.targets
         except InputError as error:
             raise self.CollectError(plain(str(error))) from None
         for target in targets:
@@ -105,25 +108,32 @@ class ReproItem(pytest.Item):
     def __init__(self, *, repro: Repro, target: Target, collection: ReproCollection, **named: Any) -> None:
         super().__init__(**named)
         self.target = target
-        self._repro, self._collection = repro, collection
+        self._repro = repro
+        self._collection = collection
         if repro.needs.slow:
             self.add_marker("slow")
 
     def runtest(self) -> None:
-        try:
-            cell = self._collection.measure(self._repro, self.target)
-        except UnavailableError as error:
-            raise pytest.skip.Exception(plain(str(error)), _use_item_location=True) from None
-        except HarnessError as error:
-            raise pytest.fail.Exception(plain(f"{self.target}: {error}"), pytrace=False) from None
-        self.user_properties += [("verdict", cell.verdict), ("outcome", describe(cell.outcome))]
+        cell = self._measure()
+        self.user_properties.append(("verdict", cell.verdict))
+        self.user_properties.append(("outcome", describe(cell.outcome)))
         if cell.is_news or cell.verdict == "inconclusive":
-            command = rerun_command(
-                cell, self.target, ["--repros", str(self.path.parents[2]), *self._collection.options]
-            )
-            pytest.fail(plain(explanation(cell, command)), pytrace=False)
+            pytest.fail(plain(explanation(cell, self._rerun_command(cell))), pytrace=False)
         if cell.outcome.kind == "not-run":
             raise pytest.skip.Exception(cell.outcome.message, _use_item_location=True)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name
+
+    def _measure(self) -> Cell:
+        try:
+            return self._collection.measure(self._repro, self.target)
+        except UnavailableError as error:
+            raise pytest.skip.Exception(plain(str(error)), _use_item_location=True) from None
+        except HarnessError as error:
+            raise pytest.fail.Exception(plain(f"{self.target}: {error}"), pytrace=False) from None
+
+    def _rerun_command(self, cell: Cell) -> str:
+        catalog = self._repro.folder.parents[1]
+        flags = ["--repros", str(catalog), *self._collection.options.words()]
+        return rerun_command(cell, self.target, flags)

@@ -5,11 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from harness.core.conditions import Listed, When
+from harness.core.conditions import When
 from harness.core.outcome import Kind, Origin, Outcome
 from harness.core.signature import contains, interference
 from harness.util.record import Record
-from harness.util.yamlfile import Text
+from harness.util.yaml_types import Listed, Text
 
 # Each of these is a key of a rule, and a field of ExpectedOutcome.
 _KINDS: tuple[Kind, ...] = ("raises", "warns", "wrong", "crash", "hang", "ok")

@@ -7,6 +7,7 @@ from typing import Literal
 from harness.util.record import Record
 
 Kind = Literal["ok", "raises", "wrong", "warns", "crash", "hang", "not-run"]
+# The type of a crash that the harness caused, by stopping a script at its memory limit.
 MEMORY_LIMIT = "MemoryLimit"
 
 
@@ -29,28 +30,33 @@ class Warned(Record):
 
 
 class Provenance(Record):
+    """The run in which an outcome was seen. The fields are those of an Observation."""
+
     date: str
     setup: str = ""
     fresh: bool = False
 
 
 class Outcome(Record):
-    """`type` and `message` are the root exception's, the signal's name, or the reason for not running.
-
-    `elsewhere` is set on a disagreeing outcome that was merged in from another machine or day.
-    """
+    """How one run of a script ended."""
 
     kind: Kind
+    # The class of the root exception or of the warning, or the name of the signal.
     type: str = ""
+    # That exception's or warning's, or the reason for not running.
     message: str = ""
+    # The script's failing statement.
     line: str = ""
     origin: Origin | None = None
+    # The exceptions around the root one, outermost first.
     wrappers: tuple[Wrapper, ...] = ()
     warnings: tuple[Warned, ...] = ()
     traceback: str = ""
     output: str = ""
     seconds: float = 0
+    # How many runs ended like this.
     times: int = 1
+    # Set on a disagreeing outcome that was merged in from another machine or day.
     elsewhere: Provenance | None = None
 
     @property
@@ -64,13 +70,17 @@ class Outcome(Record):
 
 
 class Observation(Record):
-    """One script in one environment. `others` holds the further outcomes of repeated runs that disagreed."""
+    """One script in one environment, over one or more runs."""
 
+    # The script's revision.
     script: str
     date: str
+    # The name of its Setup.
     setup: str = ""
+    # It ran in fresh processes, and not in forks.
     fresh: bool = False
     outcome: Outcome
+    # The further outcomes of repeated runs that disagreed.
     others: tuple[Outcome, ...] = ()
 
     @property
@@ -84,7 +94,10 @@ class Observation(Record):
 
 def worst(repeated: Sequence[Outcome]) -> Outcome:
     """A failure, if any of the runs failed."""
-    return next((each for each in repeated if each.failed), repeated[0])
+    for outcome in repeated:
+        if outcome.failed:
+            return outcome
+    return repeated[0]
 
 
 def today() -> str:

@@ -9,16 +9,38 @@ from harness.core.outcome import MEMORY_LIMIT, Outcome
 from harness.core.torch_facts import MISSING_API_WORDINGS
 from harness.util.text import one_line, plain
 
-_PATH = re.compile(r"(?<![\w/\\])(?:[A-Za-z]:|<\w+>|[.~]{1,2})?(?:[/\\][\w.+@-]+)+|[\w.-]+(?:/[\w.+-]+)+\.\w+")
-_NUMBER = re.compile(r"0x[0-9a-fA-F]+|\b[0-9a-f]{12,}\b|(?<!\w)-?\d+(?:\.\d+)*(?:e[-+]?\d+)?|\d+")
-_NUMBER_LIST = re.compile(r"#(?:\.?, ?#)+")
+_PATH = re.compile(
+    r"(?<![\w/\\])(?:[A-Za-z]:|<\w+>|[.~]{1,2})?(?:[/\\][\w.+@-]+)+"  # From a root, a drive, a label, a dot or ~
+    r"|[\w.-]+(?:/[\w.+-]+)+\.\w+"  # Relative, and ending in a file's extension
+)
+_NUMBER = re.compile(
+    r"0x[0-9a-fA-F]+"  # An address
+    r"|\b[0-9a-f]{12,}\b"  # A hash
+    r"|(?<!\w)-?\d+(?:\.\d+)*(?:e[-+]?\d+)?"  # A number or a version on its own
+    r"|\d+"  # Digits inside a name
+)
+_LIST_OF_NUMBERS = re.compile(r"#(?:\.?, ?#)+")
+_RUN_OF_GAPS = re.compile(r"\.\.\.(?:[ ,.]*\.\.\.)+")
+_MAX_HEADLINE = 500
+_MAX_PATTERN = 100
 
 
 class Signature(NamedTuple):
+    """Two outcomes with the same signature are the same failure in the same words."""
+
     kind: str
     type: str = ""
+    # The script's failing statement.
     line: str = ""
     wording: str = ""
+
+
+class Identity(NamedTuple):
+    """Two outcomes with the same identity need only one record."""
+
+    signature: Signature
+    # The category and wording of each warning, any of which some repro may name.
+    warnings: frozenset[tuple[str, str]]
 
 
 def signature(outcome: Outcome) -> Signature:
@@ -32,20 +54,40 @@ def signature(outcome: Outcome) -> Signature:
     return Signature(outcome.kind, line=outcome.line)
 
 
+def identity(outcome: Outcome) -> Identity:
+    warnings = frozenset((warning.category, generalise(warning.message)) for warning in outcome.warnings)
+    return Identity(signature(outcome), warnings)
+
+
+def tally(outcomes: Iterable[Outcome]) -> list[Outcome]:
+    """One outcome for each identity, counted in `times`, the most frequent first."""
+    counted: dict[Identity, Outcome] = {}
+    for outcome in outcomes:
+        key = identity(outcome)
+        first = counted.get(key)
+        counted[key] = first.replace(times=first.times + outcome.times) if first else outcome
+    return sorted(counted.values(), key=lambda outcome: -outcome.times)
+
+
 def is_rewording(first: Outcome, second: Outcome) -> bool:
     """The same type on the same line, in other words, between releases that have the API."""
-    one, other = signature(first), signature(second)
-    alike = (one.kind, one.type, one.line) == (other.kind, other.type, other.line)
-    return alike and one.wording != other.wording and lacks_api(first) == lacks_api(second)
+    first_signature = signature(first)
+    second_signature = signature(second)
+    if first_signature == second_signature:
+        return False
+    if first_signature._replace(wording="") != second_signature._replace(wording=""):
+        return False
+    return lacks_api(first) == lacks_api(second)
 
 
 def lacks_api(outcome: Outcome) -> bool:
-    pattern, origin = MISSING_API_WORDINGS.get(outcome.type), outcome.origin
-    # Torch's own code asks for the script only in __getattr__, and while Dynamo traces it.
-    in_torch = origin and origin.file.startswith("torch") and "getattr" not in origin.function + origin.source
-    if outcome.type == "AttributeError" and in_torch and not outcome.wrappers:
+    """Whether the script asked for something that this release does not have."""
+    if outcome.kind != "raises" or outcome.type not in MISSING_API_WORDINGS:
         return False
-    return outcome.kind == "raises" and pattern is not None and pattern.search(headline(outcome.message)) is not None
+    if outcome.type == "AttributeError" and _is_torchs_own_lookup(outcome):
+        return False
+    wording = MISSING_API_WORDINGS[outcome.type]
+    return wording.search(headline(outcome.message)) is not None
 
 
 def interference(outcome: Outcome) -> str | None:
@@ -59,48 +101,44 @@ def interference(outcome: Outcome) -> str | None:
     return None
 
 
-def identity(outcome: Outcome) -> tuple[Signature, frozenset[tuple[str, str]]]:
-    """The signature with the warnings, any of which some repro may name."""
-    return signature(outcome), frozenset((each.category, generalise(each.message)) for each in outcome.warnings)
-
-
-def tally(outcomes: Iterable[Outcome]) -> list[Outcome]:
-    """One outcome for each group of equal ones, counted in `times`, the most frequent first."""
-    groups: dict[object, list[Outcome]] = {}
-    for outcome in outcomes:
-        groups.setdefault(identity(outcome), []).append(outcome)
-    counted = [group[0].model_copy(update={"times": sum(each.times for each in group)}) for group in groups.values()]
-    return sorted(counted, key=lambda outcome: -outcome.times)
-
-
 @lru_cache(maxsize=4096)
 def headline(message: str) -> str:
     """The first line, with those that a colon or a tab ties to it. What follows is usually a dump."""
-    kept: list[str] = []
-    for line in filter(str.strip, plain(message).splitlines()):
-        if kept and not (kept[-1].rstrip().endswith(":") or line.startswith("\t")):
+    lines = [line for line in plain(message).splitlines() if line.strip()]
+    kept = lines[:1]
+    for line in lines[1:]:
+        is_tied = kept[-1].rstrip().endswith(":") or line.startswith("\t")
+        if not is_tied:
             break
         kept.append(line)
-    return one_line(" ".join(kept), 500)
+    return one_line(" ".join(kept), _MAX_HEADLINE)
 
 
 @lru_cache(maxsize=4096)
 def generalise(message: str) -> str:
-    return _NUMBER_LIST.sub("#", _NUMBER.sub("#", _PATH.sub("<path>", headline(message))))
+    """The headline without what differs from one occurrence to the next."""
+    text = _PATH.sub("<path>", headline(message))
+    text = _NUMBER.sub("#", text)
+    return _LIST_OF_NUMBERS.sub("#", text)
 
 
 def as_pattern(message: str) -> str:
     """A pattern for `contains` that finds this message, and the same one with other numbers or paths."""
-    loose = re.sub(r"\.\.\.(?:[ ,.]*\.\.\.)+", "...", _NUMBER.sub("...", _PATH.sub("...", headline(message))))
-    pattern = (loose if len(loose) <= 100 else loose[:100].rpartition(" ")[0] or loose[:100]).strip(". ")
-    return pattern if contains(message, pattern) and pattern else one_line(message)[:100].strip()
+    pattern = _PATH.sub("...", headline(message))
+    pattern = _NUMBER.sub("...", pattern)
+    pattern = _RUN_OF_GAPS.sub("...", pattern)
+    pattern = _cut_between_words(pattern, _MAX_PATTERN).strip(". ")
+    if pattern and contains(message, pattern):
+        return pattern
+    return one_line(message)[:_MAX_PATTERN].strip()
 
 
 @lru_cache(maxsize=256)
 def contains(text: str, pattern: str) -> bool:
-    """Plain text in which `...` stands for anything, and any white space for any other."""
+    """The pattern is plain text in which `...` stands for anything, and any white space for any other."""
     rest = one_line(text)
-    for piece in filter(None, map(one_line, pattern.split("..."))):
+    pieces = [one_line(piece) for piece in pattern.split("...")]
+    for piece in filter(None, pieces):
         _, found, rest = rest.partition(piece)
         if not found:
             return False
@@ -109,20 +147,34 @@ def contains(text: str, pattern: str) -> bool:
 
 def describe(outcome: Outcome, limit: int = 160) -> str:
     """One line for people."""
+    return one_line(_description(outcome), limit)
+
+
+def _description(outcome: Outcome) -> str:
     message = headline(outcome.message)
-    if outcome.kind in ("raises", "warns"):
-        if not message and outcome.origin:
-            message = f"at `{outcome.origin.source}` in {outcome.origin.file}"
-        return one_line(f"{outcome.type}: {message}" if message else outcome.type, limit)
     place = f" at `{outcome.line}`" if outcome.line else ""
-    phrases = {
-        "ok": "ok",
-        "wrong": f"wrong result: {message or outcome.line}",
-        "crash": f"crash ({outcome.type}){place}",
-        "hang": f"hang{place}",
-        "not-run": f"not run: {message}",
-    }
-    return one_line(phrases[outcome.kind], limit)
+    # mypy reports a kind that is missing here.
+    match outcome.kind:
+        case "ok":
+            return "ok"
+        case "raises" | "warns":
+            return _exception_description(outcome, message)
+        case "wrong":
+            return f"wrong result: {message or outcome.line}"
+        case "crash":
+            return f"crash ({outcome.type}){place}"
+        case "hang":
+            return f"hang{place}"
+        case "not-run":
+            return f"not run: {message}"
+
+
+def _exception_description(outcome: Outcome, message: str) -> str:
+    if message:
+        return f"{outcome.type}: {message}"
+    if outcome.origin:
+        return f"{outcome.type}: at `{outcome.origin.source}` in {outcome.origin.file}"
+    return outcome.type
 
 
 def _wording(outcome: Outcome) -> str:
@@ -130,3 +182,18 @@ def _wording(outcome: Outcome) -> str:
         return wording
     origin = outcome.origin
     return f"{origin.file} {origin.function} {origin.source}" if origin else ""
+
+
+def _is_torchs_own_lookup(outcome: Outcome) -> bool:
+    """Torch looks up an attribute on the script's behalf only in __getattr__, and while Dynamo traces it."""
+    origin = outcome.origin
+    if origin is None or not origin.file.startswith("torch") or outcome.wrappers:
+        return False
+    return "getattr" not in origin.function and "getattr" not in origin.source
+
+
+def _cut_between_words(text: str, limit: int) -> str:
+    if len(text) <= limit:
+        return text
+    start = text[:limit]
+    return start.rpartition(" ")[0] or start

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from itertools import groupby
 
@@ -46,7 +47,8 @@ def check_torch_range(text: str) -> str:
 
 def check_python_range(text: str) -> str:
     for specifier in _specifiers(text, example=">=3.12"):
-        if len(Version(specifier.version.removesuffix(".*")).release) > 2:
+        version = Version(specifier.version.removesuffix(".*"))
+        if len(version.release) > 2:
             raise ValueError(f"'{text}': Pythons are compared by their first two numbers. Leave out the third.")
     return text
 
@@ -57,8 +59,15 @@ def in_ranges(version: Version, ranges: Iterable[str]) -> bool:
 
 def ranges(versions: Iterable[Version], releases: Iterable[Version]) -> str:
     """Joins versions into a range only where none of the releases is left out between them."""
-    runs = (list(run) for listed, run in groupby(releases, key=set(versions).__contains__) if listed)
-    return ", ".join(f"{run[0]} to {run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
+    listed = set(versions)
+    parts: list[str] = []
+    for is_listed, group in groupby(releases, key=lambda release: release in listed):
+        neighbours = [str(release) for release in group]
+        if is_listed and len(neighbours) > 2:
+            parts.append(f"{neighbours[0]} to {neighbours[-1]}")
+        elif is_listed:
+            parts += neighbours
+    return ", ".join(parts)
 
 
 @cache
@@ -67,13 +76,13 @@ def _in_range(version: Version, text: str) -> bool:
 
 
 def _specifiers(text: str, example: str) -> SpecifierSet:
-    try:
+    with suppress(InvalidSpecifier):
         if specifiers := SpecifierSet(text):
             return specifiers
-    except InvalidSpecifier:
-        pass
-    if re.fullmatch(r"\d+\.\d+(\.\d+)?", text):
-        example = f"=={text}" if text.count(".") == 2 else f"=={text}.*"
+    if re.fullmatch(r"\d+\.\d+\.\d+", text):
+        example = f"=={text}"
+    elif re.fullmatch(r"\d+\.\d+", text):
+        example = f"=={text}.*"
     raise ValueError(f"'{text}' is not a version range. Write one like \"{example}\".")
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+_MOST_CHOICES = 20
+
 
 class HarnessError(Exception):
     """The work could not be done."""
@@ -43,6 +45,9 @@ class NoRoomError(InstallError):
 def near_miss(word: str, choices: Iterable[str]) -> str:
     """The remedy for a name that is not among the choices."""
     known = sorted(choices)
-    if close := get_close_matches(word.lower(), known, n=1):
+    close = get_close_matches(word.lower(), known, n=1)
+    if close:
         return f"Did you mean '{close[0]}'?"
-    return f"Choose from: {', '.join(known[:20])}{', ...' if len(known) > 20 else ''}."
+    if len(known) > _MOST_CHOICES:
+        known = [*known[:_MOST_CHOICES], "..."]
+    return f"Choose from: {', '.join(known)}."

@@ -14,7 +14,8 @@ _GENERATED = {"__pycache__", "build", "dist", "node_modules"}
 
 def digest(value: object) -> str:
     """A short, stable name for anything that JSON can hold."""
-    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:16]
+    text = json.dumps(value, sort_keys=True, default=str)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 def file_digest(path: Path) -> str:
@@ -26,18 +27,26 @@ def walk(root: Path) -> Iterator[Path]:
     """The files that a person put under a folder: no hidden files, build products or virtual environments."""
     for folder, children, names in os.walk(root):
         children[:] = sorted(name for name in children if not _is_generated(Path(folder, name)))
-        yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
+        for name in sorted(names):
+            if not name.startswith("."):
+                yield Path(folder, name)
 
 
 def _is_generated(folder: Path) -> bool:
     name = folder.name
-    return name in _GENERATED or name[0] == "." or name.endswith(".egg-info") or (folder / "pyvenv.cfg").exists()
+    if name in _GENERATED or name.startswith(".") or name.endswith(".egg-info"):
+        return True
+    return (folder / "pyvenv.cfg").exists()
 
 
 def stamp(path: Path) -> str:
     """Changes whenever the file, or a file under the folder, is edited. Reads no content."""
-    stats = ((file, file.stat()) for file in (walk(path) if path.is_dir() else [path]) if file.exists())
-    return digest([(file, stat.st_size, stat.st_mtime_ns) for file, stat in stats])
+    files = walk(path) if path.is_dir() else [path]
+    entries = []
+    for file in filter(Path.exists, files):
+        stat = file.stat()
+        entries.append((file, stat.st_size, stat.st_mtime_ns))
+    return digest(entries)
 
 
 def write_text(path: Path, text: str) -> None:
@@ -45,6 +54,7 @@ def write_text(path: Path, text: str) -> None:
 
 
 def write_bytes(path: Path, content: bytes) -> None:
+    """Replaces the file in one step, and leaves it alone if it has that content already."""
     if path.is_file() and path.read_bytes() == content:
         return
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -83,7 +93,8 @@ def remove_tree(path: Path) -> None:
         return
     # A script may have left folders that their owner cannot enter or change.
     for folder, children, _ in os.walk(path):
-        for child in (Path(folder, name) for name in children):
+        for name in children:
+            child = Path(folder, name)
             if not child.is_symlink():
                 child.chmod(0o700)
     shutil.rmtree(path, ignore_errors=True)

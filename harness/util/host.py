@@ -1,5 +1,6 @@
 """What this machine is, as far as it can change an outcome."""
 
+import logging
 import os
 import platform
 import shutil
@@ -8,22 +9,31 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from harness.util.text import command_line
+
+log = logging.getLogger(__name__)
+
 SYSTEM = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
 MACHINE = {"amd64": "x86_64"}.get(platform.machine().lower(), platform.machine().lower())
 PLATFORM = f"{SYSTEM}-{MACHINE}"
 
+_USUAL_COMPILERS = {"macos": "clang++", "windows": "cl"}
+
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 @cache
 def compiler() -> str | None:
-    """The first line of `--version` from the C++ compiler that Inductor would use."""
-    name = os.environ.get("CXX") or {"macos": "clang++", "windows": "cl"}.get(SYSTEM, "g++")
+    """The first line of `--version` from the C++ compiler in CXX, or else from the usual one."""
+    name = os.environ.get("CXX") or _USUAL_COMPILERS.get(SYSTEM, "g++")
     if not shutil.which(name):
         return None
-    return next(iter(_ask(name, "--version").splitlines()), Path(name).name)
+    lines = _output_of(name, "--version").splitlines()
+    return lines[0] if lines else Path(name).name
 
 
 def cpu() -> str:
@@ -38,7 +48,7 @@ def hardware() -> dict[str, object]:
         "cpu": cpu(),
         "instructions": _cpu_info().get("flags"),
         "cores": cores(),
-        "gpus": _ask("nvidia-smi", "--query-gpu=name,driver_version", "--format=csv,noheader"),
+        "gpus": _output_of("nvidia-smi", "--query-gpu=name,driver_version", "--format=csv,noheader"),
         "visible": os.environ.get("CUDA_VISIBLE_DEVICES"),
         "libraries": os.environ.get("LD_LIBRARY_PATH"),
     }
@@ -47,14 +57,21 @@ def hardware() -> dict[str, object]:
 @cache
 def _cpu_info() -> dict[str, str]:
     try:
-        first = Path("/proc/cpuinfo").read_text().split("\n\n")[0]
+        first_core = Path("/proc/cpuinfo").read_text().split("\n\n")[0]
     except OSError:
         return {}
-    return {key.strip(): value.strip() for key, _, value in (line.partition(":") for line in first.splitlines())}
+    info = {}
+    for line in first_core.splitlines():
+        key, _, value = line.partition(":")
+        info[key.strip()] = value.strip()
+    return info
 
 
-def _ask(*command: str) -> str:
+def _output_of(*command: str) -> str:
+    """Empty if the program is missing, or does not answer."""
+    log.info("Running %s", command_line(command))
     try:
-        return subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=20).stdout.strip()
+        finished = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=20)
     except (OSError, subprocess.TimeoutExpired):
         return ""
+    return finished.stdout.strip()

@@ -15,22 +15,30 @@ def plain(text: str) -> str:
     """Without terminal escapes, control characters or anything that cannot be encoded."""
     if text.isprintable():
         return text
-    return _UNPRINTABLE.sub("\ufffd", _ESCAPE_SEQUENCE.sub("", text).replace("\r\n", "\n").replace("\r", "\n"))
+    text = _ESCAPE_SEQUENCE.sub("", text)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return _UNPRINTABLE.sub("\ufffd", text)
 
 
 def one_line(text: str, limit: int | None = None) -> str:
     flat = " ".join(plain(text).split())
-    return flat if limit is None or len(flat) <= limit else flat[: limit - 3].rstrip() + "..."
+    if limit is None or len(flat) <= limit:
+        return flat
+    return flat[: limit - 3].rstrip() + "..."
 
 
 def shorten(text: str, limit: int) -> str:
     """Keeps both ends, and more of the last, where a traceback has its error. Cuts between lines if it can."""
     if len(text) <= limit:
         return text
-    head, tail = text[: limit // 4], text[-(limit * 3 // 4) :]
-    whole_head, whole_tail = head.rpartition("\n")[0], tail.partition("\n")[2]
-    head = whole_head if len(whole_head) > len(head) // 3 else head
-    tail = whole_tail if len(whole_tail) > len(tail) // 2 else tail
+    head = text[: limit // 4]
+    whole_lines = head.rpartition("\n")[0]
+    if len(whole_lines) > len(head) // 3:
+        head = whole_lines
+    tail = text[-(limit * 3 // 4) :]
+    whole_lines = tail.partition("\n")[2]
+    if len(whole_lines) > len(tail) // 2:
+        tail = whole_lines
     return f"{head}\n[...]\n{tail}"
 
 
@@ -39,15 +47,20 @@ def without_credentials(text: str) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def size(byte_count: float) -> str:
-    return f"{byte_count / 1e9:.1f} GB" if byte_count >= 1e9 else f"{byte_count / 1e6:.0f} MB"
+    if byte_count >= 1e9:
+        return f"{byte_count / 1e9:.1f} GB"
+    return f"{byte_count / 1e6:.0f} MB"
 
 
 def command_line(words: Iterable[str]) -> str:
-    return subprocess.list2cmdline(list(words)) if os.name == "nt" else shlex.join(words)
+    """Quoted for this system's shell."""
+    if os.name == "nt":
+        return subprocess.list2cmdline(list(words))
+    return shlex.join(words)
 
 
 def markdown(text: str) -> str:
@@ -66,4 +79,6 @@ def markdown_block(text: str, language: str = "") -> str:
 
 
 def _fence(text: str, least: int) -> str:
-    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
+    """More backticks in a row than the text has anywhere."""
+    longest = max(map(len, re.findall("`+", text)), default=0)
+    return "`" * max(least, longest + 1)

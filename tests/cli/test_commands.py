@@ -1,33 +1,39 @@
+import pkgutil
 import shlex
 import subprocess
 import sys
+from importlib import metadata
 
 import pytest
 from support.standin import write_files
 from support.world import ENV
 
-COMMANDS = [
-    "",
-    "list",
-    "run",
-    "bisect",
-    "report",
-    "new",
-    "learn",
-    "check",
-    "envs",
-    "envs list",
-    "envs prune",
-    "envs python",
-]
+import harness.cli.commands
+from harness.cli.app import SUMMARIES
+
+COMMANDS = [*SUMMARIES, "envs list", "envs prune", "envs python"]
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_help_has_an_example(shared_world, command):
+def test_help_has_an_example_and_the_common_flags(shared_world, command):
     result = shared_world(*command.split(), "--help")
     assert result.code == 0
     assert "Example:" in result.out
-    assert not command or "--json" in result.out
+    assert "--json" in result.out
+    assert "--verbose" in result.out
+
+
+def test_the_first_help_lists_every_command(shared_world):
+    result = shared_world("--help")
+    assert result.code == 0
+    assert "Example:" in result.out
+    modules = pkgutil.iter_modules(harness.cli.commands.__path__)
+    assert [module.name for module in modules if f"\n  {module.name} " not in result.out] == []
+
+
+def test_version(shared_world):
+    result = shared_world("--version")
+    assert (result.code, result.out) == (0, f"torch-repro {metadata.version('torch-repro')}\n")
 
 
 def test_help_loads_nothing_heavy():

@@ -10,7 +10,8 @@ from support.standin import write_files
 
 from harness.catalog.workspace import BUNDLED
 
-pytestmark = [pytest.mark.real, pytest.mark.xdist_group("real")]
+# The first of them may have to download its build.
+pytestmark = [pytest.mark.real, pytest.mark.timeout(1800), pytest.mark.xdist_group("real")]
 
 NEW = "2.0.0-cpu"
 LOADER = """

@@ -56,9 +56,9 @@ def test_two_shards_give_the_table_of_one_run(world):
 
 def test_disagreements_are_kept_and_a_gpu_has_its_own_column(world):
     publish(world.work, "one", across(error("boom"), build="cuda"), RAISES)
-    publish(world.root / "lab", "one", across(OK, build="cuda"), RAISES)
-    publish(world.root / "lab", "one", across(WRONG, build="cuda"), RAISES, gpu="Some GPU")
-    result = world("merge", world.root / "lab")
+    publish(world.root / "shard", "one", across(OK, build="cuda"), RAISES)
+    publish(world.root / "shard", "one", across(WRONG, build="cuda"), RAISES, gpu="Some GPU")
+    result = world("merge", world.root / "shard")
     assert result.code == 1 and "disagree, all kept: one on 2.1.0-cuda" in result.out
     cells = world("report", "--json").json["results"]
     assert [(each["column"]["gpu"], each["verdict"], each["runs"]) for each in cells] == [
@@ -68,16 +68,16 @@ def test_disagreements_are_kept_and_a_gpu_has_its_own_column(world):
 
 
 def test_outdated_and_damaged_results_are_named_and_lose_nothing(world):
-    lab = world.root / "lab"
+    shard = world.root / "shard"
     for name in ("edited", "kept", "unknown"):
-        publish(lab, name, across(OK, OK))
+        publish(shard, name, across(OK, OK))
     for name in ("edited", "kept"):
         publish(world.work, name, {})
     write_files(world.work, {"repros/area/edited/repro.py": "import torch\nedited = 1"})
-    first, second = sorted(lab.glob("results/*"))
-    write_files(lab, {"results/escapes.json": second.read_text().replace('"pytorch"', '"/../../x"')})
+    first, second = sorted(shard.glob("results/*"))
+    write_files(shard, {"results/escapes.json": second.read_text().replace('"pytorch"', '"/../../x"')})
     first.write_text(first.read_text()[:99])
-    result = world("merge", lab, "--json")
+    result = world("merge", shard, "--json")
     assert result.code == 2 and f"{first}:" in result.err and "escapes.json: damaged" in result.err
     assert [each["repro"] for each in result.json["refused"]] == ["edited", "unknown"]
     assert [each["outcome"]["kind"] for each in world("report", "--json").json["results"]] == ["not-run", "ok"]

@@ -23,7 +23,7 @@ def command(
 
     Exits 1 if a result was refused, disagrees or is a surprise, and 2 if a file is damaged. The rest is merged anyway.
 
-    Example: torch-repro merge from-lab/ from-ci/
+    Example: torch-repro merge from-laptop/ from-ci/
     """
     result = merge(Workspace.find(repros, matrix), paths)
     if as_json:
