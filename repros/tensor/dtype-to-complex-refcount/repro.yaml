@@ -10,6 +10,8 @@ advice: >-
   Upgrade to 2.3.1, or get the complex type from `torch.promote_types(dtype, torch.complex64)`, which never gives a
   type narrower than complex64.
 requires: {torch: ">=2.1"}
+# Whether the freed object is overwritten depends on the heap, and a fork often survives.
+fresh: true
 expect:
   - when: {torch: ">=2.1,<2.3.1"}
     crash: true
