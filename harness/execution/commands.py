@@ -1,39 +1,74 @@
-"""Rewrites a user's command so that Python programs go through the runner, which sees their exceptions."""
+"""Writes the command lines that put Python programs through inside/runner.py, which sees their exceptions."""
 
 import re
 import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from harness.catalog.command import Command
+from harness.execution.scratch import Scratch
 from harness.util.errors import InputError
+from harness.util.process import INSIDE
 
-_EXEC = "import os, sys; os.execv(sys.argv[1], sys.argv[1:])"
+_PYTHON_NAME = re.compile(r"python[\d.]*")
+_FLAGS_WITH_A_VALUE = ("-W", "-X")
+# A sandbox runs its supervisor on a command's first word, so that has to be Python whatever the program is.
+_EXEC_ARGUMENTS = "import os, sys; os.execv(sys.argv[1], sys.argv[1:])"
 
 
-def through_runner(command: Command, runner: list[str], path: str, scratch: Path) -> list[str]:
-    """`runner` is the interpreter, runner.py and its channel. Of a program that is not Python, little is known."""
-    name, *arguments = command.words
-    if name in ("pytest", "py.test"):
-        return [*runner, "-m", "pytest", *arguments]
-    if re.fullmatch(r"python[\d.]*", name):
-        return _python(arguments, runner, scratch)
-    if not (program := shutil.which(name, path=path)):
-        raise InputError(f"No program is called '{name}'. Add the package that has it with --with.")
+@dataclass(frozen=True)
+class RunnerCommand:
+    """The runner on one interpreter, reporting to the channel of one scratch folder."""
+
+    python: Path
+    scratch: Scratch
+
+    def for_script(self, script: Path) -> list[str]:
+        return self._through_runner([str(script)])
+
+    def for_command(self, command: Command, search_path: str) -> list[str]:
+        """Of a program that is not Python, only the exit status and the output will be known."""
+        name, *arguments = command.words
+        if name in ("pytest", "py.test"):
+            return self._through_runner(["-m", "pytest", *arguments])
+        if _PYTHON_NAME.fullmatch(name):
+            return self._for_python(arguments)
+        program = shutil.which(name, path=search_path)
+        if not program:
+            raise InputError(f"No program is called '{name}'. Add the package that has it with --with.")
+        if _is_python_script(program):
+            return self._through_runner([program, *arguments])
+        return [str(self.python), "-c", _EXEC_ARGUMENTS, program, *arguments]
+
+    def _for_python(self, words: list[str]) -> list[str]:
+        flags = _interpreter_flags(words)
+        arguments = words[len(flags) :]
+        if arguments in ([], ["-m"], ["-c"]):
+            raise InputError("The command gives Python nothing to run. Add a script, -m MODULE or -c CODE.")
+        if arguments[0] == "-c":
+            script = self.scratch.work / "command.py"
+            script.write_text(arguments[1], encoding="utf-8")
+            arguments = [str(script), *arguments[2:]]
+        return self._through_runner(arguments, flags)
+
+    def _through_runner(self, arguments: Sequence[str], flags: Sequence[str] = ()) -> list[str]:
+        return [str(self.python), *flags, str(INSIDE / "runner.py"), str(self.scratch.channel), *arguments]
+
+
+def _interpreter_flags(words: list[str]) -> list[str]:
+    """The words before the script, -m or -c."""
+    end = 0
+    while end < len(words) and _is_interpreter_flag(words[end]):
+        end += 2 if words[end] in _FLAGS_WITH_A_VALUE else 1
+    return words[:end]
+
+
+def _is_interpreter_flag(word: str) -> bool:
+    return word.startswith("-") and word not in ("-m", "-c")
+
+
+def _is_python_script(program: str) -> bool:
     with open(program, "rb") as stream:
         first_line = stream.readline(1000)
-    if first_line.startswith(b"#!") and b"python" in first_line:
-        return [*runner, program, *arguments]
-    return [runner[0], "-c", _EXEC, program, *arguments]
-
-
-def _python(arguments: list[str], runner: list[str], scratch: Path) -> list[str]:
-    flags: list[str] = []
-    while arguments and arguments[0].startswith("-") and arguments[0] not in ("-m", "-c"):
-        taken = 2 if arguments[0] in ("-W", "-X") else 1
-        flags, arguments = flags + arguments[:taken], arguments[taken:]
-    if arguments in ([], ["-m"], ["-c"]):
-        raise InputError("The command gives Python nothing to run. Add a script, -m MODULE or -c CODE.")
-    if arguments[0] == "-c":
-        (scratch / "work" / "command.py").write_text(arguments[1], encoding="utf-8")
-        arguments = [str(scratch / "work" / "command.py"), *arguments[2:]]
-    return [runner[0], *flags, *runner[1:], *arguments]
+    return first_line.startswith(b"#!") and b"python" in first_line

@@ -1,47 +1,55 @@
-"""Runs jobs in one environment, each in its own process and scratch folder. Any number of threads may call it."""
+"""Runs jobs in one environment, each in its own process and scratch folder: a fork if that is safe, or a fresh one."""
 
+import itertools
+import logging
 import re
 import shutil
 import sys
 import tempfile
 import threading
-from collections.abc import Mapping
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
-from itertools import count
 from pathlib import Path
 
 from harness.catalog.command import Command
-from harness.catalog.repro import ReproScript
 from harness.catalog.script import Script
 from harness.catalog.subject import Program
 from harness.core.builds import Environment
 from harness.core.outcome import Outcome, not_run
-from harness.execution.commands import through_runner
+from harness.execution.channel import RunnerReport, write_plan
 from harness.execution.forks import ForkServers
+from harness.execution.fresh import start_fresh
+from harness.execution.local_paths import LocalPaths
 from harness.execution.machine_lock import MachineLock
-from harness.execution.preload import preload_for
-from harness.execution.reading import Reading
-from harness.execution.sandbox import sandbox_prefix
-from harness.execution.variables import make_folders, script_variables
+from harness.execution.preload import preload_for, why_not_forkable
+from harness.execution.reading import OutcomeReader
+from harness.execution.scratch import Scratch
 from harness.util.files import remove_tree
-from harness.util.process import INSIDE, SupervisedProcess, spawn
+from harness.util.process import Ending
+from harness.util.text import command_line
 
-_IMPORT_ALLOWANCE = 30
-_NEARLY_FULL = 100_000
+log = logging.getLogger(__name__)
+
+_IMPORT_ALLOWANCE_SECONDS = 30
+_NEARLY_FULL_BYTES = 100_000
 _IMPORTS_TORCH = re.compile(r"(import|from) (.*, )?torch")
+_MENTIONS_GPU = re.compile("cuda|nccl|triton|accelerator", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Job:
-    """`plan` is for inside/instrumentation.py."""
+    """One run of one program, with its limits."""
 
     program: Program
     seconds: float
+    # In bytes, for the program with all its children.
     memory: int
     variables: Mapping[str, str] = field(default_factory=dict)
     sandbox: bool = False
+    # Never fork.
     fresh: bool = False
+    # What inside/instrumentation.py is to do before the program starts.
     plan: Mapping[str, object] = field(default_factory=dict)
 
 
@@ -56,135 +64,162 @@ class Execution:
     notes: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class _NoFork:
+    """A fork could not be made, or its run does not count."""
+
+    reason: str
+
+
 class Executor:
-    """`shared` holds the variables that every job gets; a job with others needs a fresh process."""
+    """Chooses how each job runs, and retries one that may have run out of time by chance. Threads may share it."""
 
     def __init__(
         self,
         environment: Environment,
-        turns: MachineLock,
+        machine_lock: MachineLock,
         gpu_lock: AbstractContextManager[object],
-        shared: Mapping[str, str],
+        shared_variables: Mapping[str, str],
     ) -> None:
         self.environment = environment
-        self._machine_lock, self._gpu_lock, self._shared = turns, gpu_lock, shared
+        self._machine_lock = machine_lock
+        self._gpu_lock = gpu_lock
+        # Fork servers import torch with these, so a job with other variables needs a fresh process.
+        self._shared_variables = shared_variables
         # Not in the cache: multiprocessing puts sockets in TMPDIR, and their paths must be short.
         self._root = Path(tempfile.mkdtemp(prefix="repro-")).resolve()
-        self._numbers = count()
-        self._lock = threading.Lock()
+        self._server_scratch = Scratch(self._root, "server")
+        self._scratch_numbers = itertools.count()
+        self._servers_lock = threading.Lock()
         self._servers: ForkServers | None = None
 
     def run(self, job: Job) -> Execution:
-        with self._gpu_lock if self._may_use_gpu(job.program) else nullcontext():
-            with self._machine_lock.shared() as was_busy:
-                execution = self._attempt(job)
-                outcome = execution.outcome
-                busy = outcome.kind == "hang" and was_busy()
-            still_importing = outcome.kind == "hang" and _IMPORTS_TORCH.match(outcome.line)
-            if not busy and not still_importing:
-                return execution
-            with self._machine_lock.alone():
-                return self._attempt(replace(job, seconds=job.seconds + _IMPORT_ALLOWANCE) if still_importing else job)
+        gpu_lock = self._gpu_lock if self._may_use_gpu(job.program) else nullcontext()
+        with gpu_lock:
+            return self._run_with_retry(job)
 
     def close(self) -> None:
         if self._servers:
             self._servers.close()
         remove_tree(self._root)
 
-    def _attempt(self, job: Job) -> Execution:
-        for module in self._preloads(job):
-            if self._fork_servers().offers(module) and (outcome := self._once(job, module)):
-                return outcome
-        outcome = self._once(job, None)
-        assert outcome is not None
-        return outcome
-
-    def _preloads(self, job: Job) -> list[str]:
-        forkable = sys.platform == "linux" and not (job.fresh or job.sandbox) and job.variables == self._shared
-        module = preload_for(job.program) if forkable and isinstance(job.program, Script) else None
-        return list(dict.fromkeys([module, "torch"])) if module else []
-
-    def _once(self, job: Job, preload: str | None) -> Execution | None:
-        """None for a fork that does not count: its supervisor was killed, or it never imported what was preloaded."""
-        scratch = self._root / str(next(self._numbers))
-        try:
-            make_folders(scratch)
-            home = _lay_out(job.program, scratch / "work")
-            if job.plan:
-                (scratch / "channel" / "plan").write_text(ascii(job.plan))
-            kept = self._fork(job, scratch, home, preload) if preload else self._spawn(job, scratch, home)
-            ending = kept.wait(job.seconds, job.memory)
-            reading = Reading(job.program, home, scratch / "channel", ending, self._labels(scratch, home))
-            if preload and (ending.code is None or (preload != "torch" and not reading.reported("revealed"))):
-                return None
-            outcome = reading.outcome()
-            # On a full disk the runner cannot report either, so whatever it seems to say is unreliable.
-            outcome = outcome if shutil.disk_usage(self._root).free > _NEARLY_FULL else not_run("the disk is full")
-            return Execution(outcome, preload is None, tuple(reading.notes))
-        finally:
-            remove_tree(scratch)
-
-    def _fork(self, job: Job, scratch: Path, script: Path, preload: str) -> SupervisedProcess:
-        request = {
-            "script": str(script),
-            "folder": str(scratch / "work"),
-            "channel": str(scratch / "channel"),
-            "variables": script_variables(self.environment, scratch, job.variables),
-        }
-        return self._fork_servers().fork(preload, request)
-
-    def _spawn(self, job: Job, scratch: Path, home: Path) -> SupervisedProcess:
-        program, environment = job.program, self.environment
-        variables = script_variables(environment, scratch, job.variables)
-        python = [str(environment.python), str(INSIDE / "runner.py"), str(scratch / "channel")]
-        if isinstance(program, Command):
-            folder, own = home, [home]
-            command = through_runner(program, python, variables["PATH"], scratch)
-        else:
-            folder, own = (
-                scratch / "work",
-                [] if isinstance(program, ReproScript) else [home, *program.companions, *program.bulky],
-            )
-            command = [*python, str(home)]
-        readable = [*environment.manifest.prefixes, *environment.manifest.site, INSIDE, *own]
-        sandbox = sandbox_prefix(map(str, readable), scratch, folder) if job.sandbox else []
-        return spawn(command, folder=folder, variables=variables, leftovers=self._root, sandbox=sandbox)
-
-    def _fork_servers(self) -> ForkServers:
-        with self._lock:
-            if self._servers is None:
-                scratch = self._root / "server"
-                make_folders(scratch)
-                variables = script_variables(self.environment, scratch, self._shared)
-                self._servers = ForkServers(self.environment.python, scratch / "work", variables, self._root)
-            return self._servers
-
     def _may_use_gpu(self, program: Program) -> bool:
         if not self.environment.manifest.column.gpu:
             return False
-        return isinstance(program, Command) or re.search("(?i)cuda|nccl|triton|accelerator", program.source) is not None
+        if isinstance(program, Command):
+            return True
+        return _MENTIONS_GPU.search(program.source) is not None
 
-    def _labels(self, scratch: Path, home: Path) -> dict[str, str]:
-        manifest = self.environment.manifest
-        labels = {
-            str(Path.home()): "~",
-            **dict.fromkeys(manifest.prefixes, "<python>"),
-            **dict.fromkeys(manifest.site, ""),
-            **dict.fromkeys(map(str, (self._root, self._root / "server", scratch)), "<scratch>"),
-            str(INSIDE): "<runner>",
-            str(home if home.is_dir() else home.parent): "",
-        }
-        return {folder: label for folder, label in labels.items() if Path(folder).name}
+    def _run_with_retry(self, job: Job) -> Execution:
+        with self._machine_lock.shared() as share:
+            execution = self._attempt(job)
+            if execution.outcome.kind != "hang":
+                return execution
+            was_busy = share.machine_was_busy()
+        if _IMPORTS_TORCH.match(execution.outcome.line):
+            longer = replace(job, seconds=job.seconds + _IMPORT_ALLOWANCE_SECONDS)
+            return self._retry_alone(longer, "its time ran out while it was importing torch")
+        if was_busy:
+            return self._retry_alone(job, "its time ran out while the machine was busy")
+        return execution
+
+    def _retry_alone(self, job: Job, reason: str) -> Execution:
+        self._log(job, f"retrying alone with a limit of {job.seconds:g} s, as {reason}")
+        with self._machine_lock.alone():
+            return self._attempt(job)
+
+    def _attempt(self, job: Job) -> Execution:
+        result = self._try_forks(job)
+        if isinstance(result, _NoFork):
+            self._log(job, f"running in a fresh process, as {result.reason}")
+            result = self._run_fresh(job)
+        outcome = result.outcome
+        ended_as = f"{outcome.kind} {outcome.type}".strip()
+        self._log(job, f"{ended_as} after {outcome.seconds:g} s")
+        return result
+
+    def _try_forks(self, job: Job) -> Execution | _NoFork:
+        """First with all that is worth importing ahead for the script, and then with torch alone."""
+        if not isinstance(job.program, Script):
+            return _NoFork("it is a command")
+        if reason := self._why_job_needs_fresh(job) or why_not_forkable(job.program):
+            return _NoFork(reason)
+        module = preload_for(job.program)
+        if module != "torch":
+            result = self._run_forked(job, module)
+            if isinstance(result, Execution):
+                return result
+            self._log(job, f"trying again without importing {module} ahead, as {result.reason}")
+        return self._run_forked(job, "torch")
+
+    def _why_job_needs_fresh(self, job: Job) -> str | None:
+        if sys.platform != "linux":
+            return "forks are used on Linux only"
+        if job.sandbox:
+            return "it runs in a sandbox"
+        if job.variables != self._shared_variables:
+            return "it has variables of its own"
+        if job.fresh:
+            return "no fork is wanted (by an option, by its repro.yaml, for a confirmation, or for a single script)"
+        return None
+
+    def _run_forked(self, job: Job, module: str) -> Execution | _NoFork:
+        servers = self._fork_servers()
+        if obstacle := servers.obstacle(module):
+            return _NoFork(obstacle)
+        self._log(job, f"running in a fork, with {module} imported ahead")
+        with self._scratch_for(job) as scratch:
+            process = servers.fork(module, scratch.location_of(job.program), scratch)
+            ending = process.wait(job.seconds, job.memory)
+            if ending.code is None:
+                return _NoFork("its fork lost its server or its supervising process")
+            report = RunnerReport(scratch.channel)
+            if module != "torch" and not report.events("revealed"):
+                return _NoFork("the script never imported it")
+            return Execution(self._outcome(job, scratch, report, ending), fresh=False, notes=report.notes())
+
+    def _run_fresh(self, job: Job) -> Execution:
+        with self._scratch_for(job) as scratch:
+            process = start_fresh(self.environment, job.program, scratch, job.variables, job.sandbox)
+            ending = process.wait(job.seconds, job.memory)
+            report = RunnerReport(scratch.channel)
+            return Execution(self._outcome(job, scratch, report, ending), fresh=True, notes=report.notes())
+
+    @contextmanager
+    def _scratch_for(self, job: Job) -> Iterator[Scratch]:
+        scratch = Scratch(self._root, str(next(self._scratch_numbers)))
+        try:
+            scratch.create()
+            if isinstance(job.program, Script):
+                scratch.copy_files_of(job.program)
+            if job.plan:
+                write_plan(scratch.channel, job.plan)
+            yield scratch
+        finally:
+            remove_tree(scratch.folder)
+
+    def _outcome(self, job: Job, scratch: Scratch, report: RunnerReport, ending: Ending) -> Outcome:
+        # On a full disk the runner cannot report either, so whatever it seems to say is unreliable.
+        if shutil.disk_usage(self._root).free <= _NEARLY_FULL_BYTES:
+            return not_run("the disk is full")
+        location = scratch.location_of(job.program)
+        scratch_folders = [self._root, self._server_scratch.folder, scratch.folder]
+        local_paths = LocalPaths(self.environment.manifest, scratch_folders, location)
+        return OutcomeReader(job.program, location, report, ending, local_paths).outcome()
+
+    def _fork_servers(self) -> ForkServers:
+        with self._servers_lock:
+            if self._servers is None:
+                self._server_scratch.create()
+                self._servers = ForkServers(self.environment, self._server_scratch, self._shared_variables)
+            return self._servers
+
+    def _log(self, job: Job, message: str) -> None:
+        log.info("%s on %s: %s", _name_of(job.program), self.environment.manifest.column.env, message)
 
 
-def _lay_out(program: Program, work: Path) -> Path:
-    """Copies the script's files to its working folder, and returns the script to run or the command's folder."""
+def _name_of(program: Program) -> str:
     if isinstance(program, Command):
-        return program.folder
-    for file in (*program.companions, *([program.path] if isinstance(program, ReproScript) else [])):
-        copy = work / file.relative_to(program.path.parent)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, copy)
-    for path in program.bulky:
-        (work / path.name).symlink_to(path)
-    return work / program.path.name if isinstance(program, ReproScript) else program.path
+        return command_line(program.typed)
+    # Every repro's script has the same name, so the folder tells them apart.
+    return f"{program.folder.name}/{program.path.name}"

@@ -8,31 +8,43 @@ from pathlib import Path
 
 from harness.util.errors import HarnessError
 
-_SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/sys", "/nix/store")
+_SYSTEM_FOLDERS = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/sys", "/nix/store")
 # Not all of /etc: it can hold credentials, as in pip.conf.
-_ETC = ("alternatives", "ld.so.cache", "ld.so.conf", "ld.so.conf.d", "hosts", "nsswitch.conf", "passwd", "group")
+_SYSTEM_SETTINGS = (
+    "/etc/alternatives",
+    "/etc/ld.so.cache",
+    "/etc/ld.so.conf",
+    "/etc/ld.so.conf.d",
+    "/etc/hosts",
+    "/etc/nsswitch.conf",
+    "/etc/passwd",
+    "/etc/group",
+)
 _ISOLATE = ("--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL", "--proc", "/proc")
 
 
-def sandbox_prefix(readable: Iterable[str], scratch: Path, folder: Path) -> list[str]:
+def sandbox_prefix(readable: Iterable[str], scratch: Path, working_folder: Path) -> list[str]:
+    """The words to put before a command."""
     shared_memory = scratch / "shm"
     shared_memory.mkdir(exist_ok=True)
-    shown = [*_SYSTEM, *(f"/etc/{name}" for name in _ETC), *sorted(set(readable))]
-    return [
-        bubblewrap(),
-        *_ISOLATE,
-        *(word for path in shown for word in ("--ro-bind-try", path, path)),
-        *("--dev", "/dev", "--bind", str(shared_memory), "/dev/shm", "--bind", str(scratch), str(scratch)),
-        *("--remount-ro", "/proc", "--remount-ro", "/dev", "--remount-ro", "/", "--chdir", str(folder), "--"),
-    ]
+    words = [bubblewrap(), *_ISOLATE]
+    for path in [*_SYSTEM_FOLDERS, *_SYSTEM_SETTINGS, *sorted(set(readable))]:
+        words += ["--ro-bind-try", path, path]
+    words += ["--dev", "/dev"]
+    words += ["--bind", str(shared_memory), "/dev/shm"]
+    words += ["--bind", str(scratch), str(scratch)]
+    for mount in ("/proc", "/dev", "/"):
+        words += ["--remount-ro", mount]
+    return [*words, "--chdir", str(working_folder), "--"]
 
 
 @cache
 def bubblewrap() -> str:
     """Raises unless it works here: a script that asked for a sandbox never runs without one."""
-    if not (program := shutil.which("bwrap")):
+    program = shutil.which("bwrap")
+    if not program:
         raise HarnessError("--sandbox needs Linux and bubblewrap. Install it, as with `apt install bubblewrap`.")
-    trial = subprocess.run([program, "--ro-bind", "/", "/", *_ISOLATE, "true"], capture_output=True, text=True)
-    if trial.returncode:
-        raise HarnessError(f"bubblewrap does not work here ({trial.stderr.strip()}). Allow user namespaces.")
+    check = subprocess.run([program, "--ro-bind", "/", "/", *_ISOLATE, "true"], capture_output=True, text=True)
+    if check.returncode != 0:
+        raise HarnessError(f"bubblewrap does not work here ({check.stderr.strip()}). Allow user namespaces.")
     return program

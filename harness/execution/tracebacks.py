@@ -1,79 +1,83 @@
 """Looks through wrappers for the exception at the root, whether they hold it as an object or as text."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import Any
 
 from harness.core.torch_facts import NEVER_THE_ROOT, WRAPPER_MESSAGE, WRAPPERS_OF_CONTEXT
+from harness.execution.stacks import StackFrame, printed_frames
 
-_FRAME = re.compile(r'^ +File "(.+)", line (\d+),? in (.+)(?:\n {4}(\S.*))?', re.MULTILINE)
-_LAST_LINE = re.compile(r"^(?:[\w<>]+\.)*(\w+)(?::[ \n]?(.*))?\Z", re.DOTALL)
-_HEADER = re.compile(r"^(?:Original )?Traceback \(most recent call last\):\n", re.MULTILINE)
-
-
-class Frame(NamedTuple):
-    file: str
-    line: int
-    function: str
-    source: str
+_TRACEBACK_HEADER = re.compile(r"^(?:Original )?Traceback \(most recent call last\):\n", re.MULTILINE)
+_NEXT_IN_CHAIN = re.compile(r"\n\n(?:The above exception was the direct|During handling of the above)")
+_UNINDENTED_LINE = re.compile(r"^[A-Za-z_]", re.MULTILINE)
+_TYPE_AND_MESSAGE = re.compile(r"^(?:[\w<>]+\.)*(?P<type>\w+)(?::[ \n]?(?P<message>.*))?\Z", re.DOTALL)
 
 
 @dataclass(frozen=True)
-class Raised:
+class RaisedException:
     type: str
     message: str
-    frames: tuple[Frame, ...]
+    # Innermost last.
+    frames: tuple[StackFrame, ...]
 
 
-def unwrap(chain: Sequence[Mapping[str, Any]]) -> list[Raised]:
+def unwrap(chain: Sequence[Mapping[str, Any]]) -> list[RaisedException]:
     """From the runner's chain: the wrappers, outermost first, and then the root."""
-    found = []
-    for link, following in zip(chain, [*chain[1:], None], strict=True):
-        frames = tuple(Frame(file, line or 0, name, source or "") for file, line, name, source in link["frames"])
-        found.append(Raised(link["type"], link["message"], frames))
-        if following is None or following["type"] in NEVER_THE_ROOT:
+    exceptions = [_from_runner(chain[0])]
+    for outer, inner in pairwise(chain):
+        if not _wraps(outer, inner):
             break
-        if link["link"] != "cause" and link["type"] not in WRAPPERS_OF_CONTEXT:
-            break
-    if WRAPPER_MESSAGE.search(found[-1].message):
-        found += _printed(found[-1].message.rstrip().removesuffix('"""'))
-    return found
+        exceptions.append(_from_runner(inner))
+    message = exceptions[-1].message
+    if WRAPPER_MESSAGE.search(message):
+        # multiprocessing's pools put the traceback in triple quotes.
+        exceptions += _printed_exceptions(message.rstrip().removesuffix('"""'))
+    return exceptions
 
 
-def fault_frames(dump: str, thread: str) -> list[Frame]:
-    """From faulthandler's dump, innermost last. `thread` is "current", or "main", which it lists last."""
-    blocks = re.split(r"(?m)^(?=(?:Current thread|Thread) 0x)", dump)[1:]
-    current = [block for block in blocks if block.startswith("Current")] if thread == "current" else []
-    return list(reversed(_frames((current or blocks or [""])[-1])))
+def _wraps(outer: Mapping[str, Any], inner: Mapping[str, Any]) -> bool:
+    if inner["type"] in NEVER_THE_ROOT:
+        return False
+    return outer["link"] == "cause" or outer["type"] in WRAPPERS_OF_CONTEXT
 
 
-def _printed(text: str) -> Iterator[Raised]:
+def _from_runner(exception: Mapping[str, Any]) -> RaisedException:
+    frames = []
+    for file, line, function, source in exception["frames"]:
+        frames.append(StackFrame(file, line or 0, function, source or ""))
+    return RaisedException(exception["type"], exception["message"], tuple(frames))
+
+
+def _printed_exceptions(text: str) -> list[RaisedException]:
     """The exceptions in a worker's printed traceback, in the order that `unwrap` gives."""
-    first, *sections = _HEADER.split(text)
-    found: list[Raised] = []
-    for before, section in zip([first, *sections], sections, strict=False):
-        if not (raised := _last_exception(section)):
-            continue
-        if (
-            "was the direct cause of the following exception" in before
-            and found
-            and found[-1].type not in NEVER_THE_ROOT
-        ):
-            found.insert(0, raised)
-        elif "During handling of the above exception" in before or "was the direct cause" in before:
-            found = [raised]
-        else:
-            found.append(raised)
-    yield from found
+    exceptions: list[RaisedException] = []
+    for text_before, section in pairwise(_TRACEBACK_HEADER.split(text)):
+        if exception := _parse_section(section):
+            exceptions = _add_printed(exceptions, exception, text_before)
+    return exceptions
 
 
-def _last_exception(section: str) -> Raised | None:
-    section = re.split(r"\n\n(?:The above exception was the direct|During handling of the above)", section)[0]
-    start = re.search(r"(?m)^[A-Za-z_]", section)
-    match = start and _LAST_LINE.match(section[start.start() :].rstrip())
-    return Raised(match[1], match[2] or "", tuple(_frames(section[: start.start()]))) if start and match else None
+def _add_printed(earlier: list[RaisedException], exception: RaisedException, text_before: str) -> list[RaisedException]:
+    """Python prints a cause before its wrapper, but a traceback that a message quotes comes after its wrapper."""
+    has_cause = "was the direct cause of the following exception" in text_before
+    if has_cause and earlier and earlier[-1].type not in NEVER_THE_ROOT:
+        return [exception, *earlier]
+    if "During handling of the above exception" in text_before or "was the direct cause" in text_before:
+        return [exception]
+    return [*earlier, exception]
 
 
-def _frames(text: str) -> list[Frame]:
-    return [Frame(file, int(line), function, source) for file, line, function, source in _FRAME.findall(text)]
+def _parse_section(section: str) -> RaisedException | None:
+    """A section is what follows one header: indented frames, and then the exception's type and message."""
+    section = _NEXT_IN_CHAIN.split(section)[0]
+    unindented = _UNINDENTED_LINE.search(section)
+    if unindented is None:
+        return None
+    frames_end = unindented.start()
+    match = _TYPE_AND_MESSAGE.match(section[frames_end:].rstrip())
+    if match is None:
+        return None
+    frames = printed_frames(section[:frames_end])
+    return RaisedException(match["type"], match["message"] or "", tuple(frames))

@@ -10,8 +10,8 @@ _PACKAGE = Path(__file__).parents[1]
 
 # tests/execution/test_version.py holds this list against what execution/ imports.
 COVERED = (
-    "inside/*.py",
-    "execution/*.py",
+    "inside/**/*.py",
+    "execution/**/*.py",
     "catalog/command.py",
     "catalog/plain_script.py",
     "catalog/repro.py",
@@ -19,7 +19,11 @@ COVERED = (
     "catalog/syntax.py",
     "core/outcome.py",
     "core/torch_facts.py",
+    "util/bounded_output.py",
+    "util/files.py",
     "util/process.py",
+    "util/process_tree.py",
+    "util/record.py",
     "util/text.py",
 )
 
@@ -27,14 +31,21 @@ COVERED = (
 @cache
 def runner_version() -> str:
     """A result from another version is not reused, and a Dask worker with another is refused."""
-    return digest(sorted(file_digest(file) for file in covered_files()))
+    return version_of(_PACKAGE)
 
 
-def covered_files() -> list[Path]:
+def version_of(package: Path) -> str:
+    """Of the harness in that folder. Only the files' content counts, so it is the same wherever that is installed."""
+    digests = [file_digest(file) for file in covered_files(package)]
+    return digest(sorted(digests))
+
+
+def covered_files(package: Path) -> list[Path]:
+    """Raises if a pattern matches nothing, so that a file cannot drop out of the version by being moved."""
     files = []
     for pattern in COVERED:
-        matching = list(_PACKAGE.glob(pattern))
+        matching = list(package.glob(pattern))
         if not matching:
-            raise HarnessError(f"{_PACKAGE / pattern} is missing. Install torch-repro again.")
+            raise HarnessError(f"{package / pattern} is missing. Install torch-repro again.")
         files += matching
     return files

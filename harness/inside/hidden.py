@@ -20,33 +20,37 @@ class HiddenImport:
     """A finder and loader of modules that are already loaded."""
 
     def __init__(self, target: str, channel: Channel) -> None:
-        self.target = target
-        self.channel = channel
-        before, earlier = set(sys.modules), len(channel.waiting)
+        self._target = target
+        self._channel = channel
+        loaded_before = set(sys.modules)
+        events_before = len(channel.waiting)
         __import__(target)
-        self.modules = {name: module for name, module in sys.modules.items() if name not in before}
-        self.events = [*channel.waiting[earlier:], {"event": "revealed"}]
-        del channel.waiting[earlier:]
-        self.attached: set[str] = set()
+        # The target and all that it brought in, until they are revealed.
+        self._modules = {name: module for name, module in sys.modules.items() if name not in loaded_before}
+        # The import's warnings are held back too.
+        self._events = [*channel.waiting[events_before:], {"event": "revealed"}]
+        del channel.waiting[events_before:]
+        # The modules that were attributes of a package that stays in sight.
+        self._detached: set[str] = set()
 
     def hide(self) -> None:
-        if self.target not in self.modules:
-            self.channel.waiting += self.events
+        if self._target not in self._modules:
+            # torch itself had imported it, so there is nothing to hide.
+            self._channel.waiting += self._events
             return
-        for name, module in self.modules.items():
+        for name in self._modules:
             del sys.modules[name]
-            parent, _, child = name.rpartition(".")
-            if parent not in self.modules and getattr(sys.modules.get(parent), "__dict__", {}).get(child) is module:
-                del vars(sys.modules[parent])[child]
-                self.attached.add(name)
+            self._detach_from_parent(name)
         sys.meta_path.insert(0, self)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> Any:
-        real = getattr(self.modules.get(name), "__spec__", None)
-        if real is None:
+        real_spec = getattr(self._modules.get(name), "__spec__", None)
+        if real_spec is None:
             return None
-        spec = type(real)(name, self, origin=real.origin)
-        spec.submodule_search_locations = real.submodule_search_locations
+        # This is importlib.machinery.ModuleSpec, which the script must not find imported.
+        spec_class = type(real_spec)
+        spec = spec_class(name, self, origin=real_spec.origin)
+        spec.submodule_search_locations = real_spec.submodule_search_locations
         return spec
 
     def create_module(self, spec: object) -> None:
@@ -54,17 +58,33 @@ class HiddenImport:
 
     def exec_module(self, module: ModuleType) -> None:
         """The import system takes whatever stands in sys.modules afterwards, so the placeholder is dropped."""
-        if module.__name__ != self.target:
-            self._reveal([name for name in self.modules if not f"{name}.".startswith(f"{self.target}.")])
+        if module.__name__ != self._target:
+            # The script wants something that the target brought in, which says nothing about the target.
+            dependencies = [name for name in self._modules if not self._is_part_of_target(name)]
+            self._reveal(dependencies)
             return
-        self._reveal(list(self.modules))
+        self._reveal(list(self._modules))
         sys.meta_path.remove(self)
-        for event in self.events:
-            self.channel.send(event)
+        for event in self._events:
+            self._channel.send(event)
+
+    def _is_part_of_target(self, name: str) -> bool:
+        return name == self._target or name.startswith(f"{self._target}.")
+
+    def _detach_from_parent(self, name: str) -> None:
+        parent, _, child = name.rpartition(".")
+        if parent in self._modules:
+            return
+        # Not getattr(parent, child), which can itself import the module.
+        attributes = getattr(sys.modules.get(parent), "__dict__", {})
+        if attributes.get(child) is self._modules[name]:
+            del attributes[child]
+            self._detached.add(name)
 
     def _reveal(self, names: list[str]) -> None:
         for name in names:
-            sys.modules[name] = self.modules.pop(name)
-            if name in self.attached:
+            module = self._modules.pop(name)
+            sys.modules[name] = module
+            if name in self._detached:
                 parent, _, child = name.rpartition(".")
-                setattr(sys.modules[parent], child, sys.modules[name])
+                setattr(sys.modules[parent], child, module)

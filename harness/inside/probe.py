@@ -15,40 +15,61 @@ import re
 import site
 import sys
 from importlib import import_module, metadata
+from types import ModuleType
 
 
 def _describe(also_import: list[str]) -> dict[str, object]:
     torch = import_module("torch")
-    modules = sorted({each.name for each in pkgutil.iter_modules()})
+    modules = sorted({module.name for module in pkgutil.iter_modules()})
     for name in set(also_import).intersection(modules):
         import_module(name)
-    version, cuda = getattr(torch, "version", None), getattr(torch, "cuda", None)
-    folders = [*site.getsitepackages(), os.path.dirname(os.path.dirname(torch.__file__ or ""))]
+    version = getattr(torch, "version", None)
     return {
         "python": platform.python_version(),
         "executable": sys.executable,
         "torch": str(torch.__version__),
         "commit": getattr(version, "git_version", None),
         "cuda": getattr(version, "cuda", None),
-        "gpu": cuda.get_device_name(0) if cuda and cuda.is_available() else None,
+        "gpu": _gpu_name(torch),
         "distributions": _distributions(),
         "modules": modules,
-        "site": sorted(set(folders)),
+        "site": _package_folders(torch),
         "prefixes": sorted({sys.prefix, sys.base_prefix}),
         "user_base": site.getuserbase() if site.ENABLE_USER_SITE else None,
     }
 
 
+def _gpu_name(torch: ModuleType) -> object:
+    cuda = getattr(torch, "cuda", None)
+    if cuda and cuda.is_available():
+        return cuda.get_device_name(0)
+    return None
+
+
+def _package_folders(torch: ModuleType) -> list[str]:
+    """With the one that holds torch, which may be a checkout or on PYTHONPATH."""
+    torch_folder = os.path.dirname(torch.__file__ or "")
+    return sorted({*site.getsitepackages(), os.path.dirname(torch_folder)})
+
+
 def _distributions() -> dict[str, str]:
-    found: dict[str, str] = {}
-    for each in metadata.distributions():
-        if name := each.metadata["Name"]:
-            found.setdefault(re.sub(r"[-_.]+", "-", name).lower(), each.version)
-    return dict(sorted(found.items()))
+    """Versions by normalised name. Of two with one name, the first on the path counts."""
+    versions: dict[str, str] = {}
+    for distribution in metadata.distributions():
+        name = distribution.metadata["Name"]
+        if name:
+            normalised = re.sub(r"[-_.]+", "-", name).lower()
+            versions.setdefault(normalised, distribution.version)
+    return dict(sorted(versions.items()))
+
+
+def _main(answer_path: str, also_import: list[str]) -> None:
+    # This folder's files are not among the environment's modules.
+    del sys.path[0]
+    answer = _describe(also_import)
+    with open(answer_path, "w") as file:
+        json.dump(answer, file)
 
 
 if __name__ == "__main__":
-    del sys.path[0]
-    _answer = _describe(sys.argv[2:])
-    with open(sys.argv[1], "w") as _file:
-        json.dump(_answer, _file)
+    _main(sys.argv[1], sys.argv[2:])

@@ -5,7 +5,9 @@
 
 CHANNEL is a folder. `events` there gets one Python literal a line, and `fault` gets faulthandler's dump.
 If there is a `plan`, instrumentation.py follows it first, and writes `notes`.
-Next to nothing is imported before the script runs, so that it finds the interpreter as it would have.
+
+Next to nothing is imported before the script runs, so that it finds the interpreter as it would have. That is why
+this is one file, and why some of its imports stand inside functions.
 """
 
 from __future__ import annotations
@@ -21,21 +23,27 @@ if TYPE_CHECKING:
     from typing import Any
 
 _HERE = os.path.dirname(os.path.abspath(__file__))
+_APPEND = os.O_WRONLY | os.O_CREAT | os.O_APPEND
 _MAX_TEXT = 20_000
 _MAX_WARNINGS = 200
+_MAX_CHAIN = 20
+_MAX_FRAMES = 200
+_PYTEST_PASSED = 0
+_PYTEST_FOUND_NO_TESTS = 5
 
 
 class Channel:
-    """Events wait here until there is a folder, so that a fork can report the warnings of an earlier import."""
+    """Reports events to the harness."""
 
     def __init__(self) -> None:
         self.folder = ""
+        # Events wait here until there is a folder, so that a fork can report the warnings of an earlier import.
         self.waiting: list[dict[str, Any]] = []
-        self.warnings: set[tuple[str, str]] = set()
+        self._reported_warnings: set[tuple[str, str]] = set()
 
     def connect(self, folder: str) -> None:
         self.folder = folder
-        faulthandler.enable(os.open(os.path.join(folder, "fault"), os.O_WRONLY | os.O_CREAT | os.O_APPEND))
+        _dump_faults_to(os.path.join(folder, "fault"))
         for event in self.waiting:
             self.send(event)
 
@@ -44,7 +52,7 @@ class Channel:
             self.waiting.append(event)
             return
         # Opened anew each time, because a script may close every descriptor.
-        descriptor = os.open(os.path.join(self.folder, "events"), os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+        descriptor = os.open(os.path.join(self.folder, "events"), _APPEND)
         try:
             os.write(descriptor, f"{event!a}\n".encode())
         finally:
@@ -54,140 +62,212 @@ class Channel:
         show = warnings.showwarning
 
         def showwarning(message: Any, category: type[Warning], *rest: Any, **named: Any) -> None:
-            self.warned(message, category)
+            self.report_warning(message, category)
             show(message, category, *rest, **named)
 
         warnings.showwarning = showwarning
 
-    def warned(self, message: object, category: type[Warning]) -> None:
-        seen = (category.__name__, _text(message))
-        if seen not in self.warnings and len(self.warnings) < _MAX_WARNINGS:
-            self.warnings.add(seen)
-            self.send({"event": "warning", "category": seen[0], "message": seen[1]})
+    def report_warning(self, message: object, category: type[Warning]) -> None:
+        text = _bounded_text(message)
+        key = (category.__name__, text)
+        if key in self._reported_warnings or len(self._reported_warnings) >= _MAX_WARNINGS:
+            return
+        self._reported_warnings.add(key)
+        self.send({"event": "warning", "category": category.__name__, "message": text})
 
-    def raised(self, error: BaseException) -> None:
+    def report_exception(self, error: BaseException) -> None:
         import traceback
 
-        frames = error.__traceback__
-        while frames and frames.tb_frame.f_globals is globals():
-            frames = frames.tb_next
-        error.__traceback__ = frames
-        text = "".join(traceback.format_exception(type(error), error, frames))
-        self.send({"event": "exception", "chain": _chain(error), "traceback": _text(text)})
+        _drop_runner_frames(error)
+        text = "".join(traceback.format_exception(type(error), error, error.__traceback__))
+        self.send({"event": "exception", "chain": _chain(error), "traceback": _bounded_text(text)})
+
+
+def _dump_faults_to(path: str) -> None:
+    """Only this process writes there. A child's dump could otherwise mix with the script's, or be taken for it."""
+    descriptor = os.open(path, _APPEND)
+    faulthandler.enable(descriptor)
+    if hasattr(os, "register_at_fork"):
+        dump_file = os.fstat(descriptor)
+        os.register_at_fork(after_in_child=lambda: _discard_writes(descriptor, dump_file))
+
+
+def _discard_writes(descriptor: int, expected_file: os.stat_result) -> None:
+    """Not faulthandler.disable(), which would also undo whatever the script has done about fatal signals."""
+    try:
+        # The script may have closed the descriptor, and opened something else under its number.
+        if os.path.samestat(os.fstat(descriptor), expected_file):
+            null = os.open(os.devnull, os.O_WRONLY)
+            os.dup2(null, descriptor, inheritable=False)
+            os.close(null)
+    except OSError:
+        pass
+
+
+# Running the script
 
 
 def run(channel: Channel, arguments: list[str]) -> Any:
     """Returns what the interpreter would pass to exit()."""
-    main = type(sys)("__main__")
-    vars(main).update(__builtins__=builtins, __annotations__={})
-    sys.modules["__main__"] = main
+    namespace = _new_main_module()
     if hasattr(sys, "orig_argv"):
         sys.orig_argv = [sys.executable, *arguments]
-    _volunteer_for_the_memory_killer()
-    pid = os.getpid()
+    _be_killed_first_if_memory_runs_out()
+    # A child that the script forks comes back through here too, and its failure is not the script's.
+    script_pid = os.getpid()
     try:
-        _follow_plan(channel.folder)
+        _apply_plan(channel.folder)
         if arguments[0] == "-m":
             return _run_module(channel, arguments[1], arguments[2:])
-        exec(_load(arguments, vars(main)), vars(main))
+        # Not in a function of its own: the script can see every frame that lies under it.
+        exec(_load_script(arguments, namespace), namespace)
     except SystemExit as error:
-        if error.code not in (None, 0) and os.getpid() == pid:
-            channel.raised(error)
+        if error.code not in (None, 0) and os.getpid() == script_pid:
+            channel.report_exception(error)
         return error.code
     except BaseException as error:
-        if os.getpid() == pid:
-            channel.raised(error)
+        if os.getpid() == script_pid:
+            channel.report_exception(error)
         sys.excepthook(type(error), error, error.__traceback__)
         return 1
     return 0
 
 
-def _follow_plan(folder: str) -> None:
-    if os.path.exists(plan := os.path.join(folder, "plan")):
-        instrumentation: dict[str, Any] = {"__name__": "instrumentation"}
-        with open(path := os.path.join(_HERE, "instrumentation.py"), "rb") as source, open(plan, "rb") as literal:
-            exec(compile(source.read(), path, "exec"), instrumentation)
-            wanted = eval(literal.read())
-        instrumentation["operate"](wanted, os.path.join(folder, "notes"))
+def _new_main_module() -> dict[str, Any]:
+    """Returns its namespace."""
+    module_type = type(sys)
+    main = module_type("__main__")
+    namespace = vars(main)
+    namespace.update(__builtins__=builtins, __annotations__={})
+    sys.modules["__main__"] = main
+    return namespace
 
 
-def _load(arguments: list[str], namespace: dict[str, Any]) -> Any:
+def _be_killed_first_if_memory_runs_out() -> None:
+    if not os.access("/proc/self/oom_score_adj", os.W_OK):
+        return
+    try:
+        with open("/proc/self/oom_score_adj", "w") as score:
+            score.write("1000")
+    except OSError:
+        pass
+
+
+def _apply_plan(folder: str) -> None:
+    plan_path = os.path.join(folder, "plan")
+    if not os.path.exists(plan_path):
+        return
+    # Executed and not imported, so that it stays out of sys.modules.
+    instrumentation: dict[str, Any] = {"__name__": "instrumentation"}
+    source_path = os.path.join(_HERE, "instrumentation.py")
+    exec(compile(_read_bytes(source_path), source_path, "exec"), instrumentation)
+    # The harness wrote this literal, and ast.literal_eval would need an import.
+    plan = eval(_read_bytes(plan_path))
+    instrumentation["apply_plan"](plan, os.path.join(folder, "notes"))
+
+
+def _read_bytes(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def _load_script(arguments: list[str], namespace: dict[str, Any]) -> Any:
+    """Sets up what Python would for a script, and returns its code."""
     path = os.path.abspath(arguments[0])
     sys.argv = arguments
     sys.path[0] = os.path.dirname(os.path.realpath(path))
+    # This is importlib.machinery's loader, from a module that is always there.
     loader = sys.modules["_frozen_importlib_external"].SourceFileLoader("__main__", path)
     namespace.update(__file__=path, __cached__=None, __loader__=loader)
     return compile(loader.get_data(path), path, "exec", dont_inherit=True)
 
 
-def _run_module(channel: Channel, name: str, arguments: list[str]) -> Any:
+def _run_module(channel: Channel, name: str, arguments: list[str]) -> int:
     sys.argv = [name, *arguments]
     sys.path[0] = os.getcwd()
     if name == "pytest":
-        return int(__import__("pytest").main(arguments, plugins=[_PytestWatcher(channel)]))
-    __import__("runpy").run_module(name, run_name="__main__", alter_sys=True)
+        import pytest
+
+        return int(pytest.main(arguments, plugins=[_PytestWatcher(channel)]))
+    import runpy
+
+    runpy.run_module(name, run_name="__main__", alter_sys=True)
     return 0
 
 
 class _PytestWatcher:
-    """Pytest keeps exceptions and warnings to itself, so they are asked for."""
+    """A plugin that passes on the exceptions and warnings that pytest catches."""
 
     def __init__(self, channel: Channel) -> None:
-        self.channel = channel
-        self.passed = False
+        self._channel = channel
+        self._any_passed = False
 
     def pytest_exception_interact(self, call: Any) -> None:
-        self.channel.raised(call.excinfo.value)
+        self._channel.report_exception(call.excinfo.value)
 
     def pytest_warning_recorded(self, warning_message: Any) -> None:
-        self.channel.warned(warning_message.message, warning_message.category)
+        self._channel.report_warning(warning_message.message, warning_message.category)
 
     def pytest_runtest_logreport(self, report: Any) -> None:
-        self.passed = self.passed or (report.when == "call" and report.passed)
+        if report.when == "call" and report.passed:
+            self._any_passed = True
 
     def pytest_sessionfinish(self, exitstatus: int) -> None:
-        if exitstatus in (0, 5) and not self.passed:
-            self.channel.send({"event": "skipped"})
+        if exitstatus in (_PYTEST_PASSED, _PYTEST_FOUND_NO_TESTS) and not self._any_passed:
+            self._channel.send({"event": "skipped"})
+
+
+# Describing an exception
+
+
+def _drop_runner_frames(error: BaseException) -> None:
+    entry = error.__traceback__
+    while entry and entry.tb_frame.f_globals is globals():
+        entry = entry.tb_next
+    error.__traceback__ = entry
 
 
 def _chain(error: BaseException) -> list[dict[str, Any]]:
     """The exception and those behind it, outermost first. `link` says how each leads to the next."""
-    import traceback
-
     chain: list[dict[str, Any]] = []
     current: BaseException | None = error
-    while current is not None and len(chain) < 20:
-        frames = [
-            (each.filename, each.lineno, each.name, each.line) for each in traceback.extract_tb(current.__traceback__)
-        ]
-        name, message = type(current).__name__, _text(current)
-        inner = vars(current).get("inner_exception")
-        cause = inner if isinstance(inner, BaseException) else current.__cause__
-        link, current = ("cause", cause) if cause is not None else ("context", current.__context__)
-        chain.append({"type": name, "message": message, "frames": frames[-200:], "link": link})
+    while current is not None and len(chain) < _MAX_CHAIN:
+        cause = _cause(current)
+        link = "context" if cause is None else "cause"
+        message = _bounded_text(current)
+        chain.append({"type": type(current).__name__, "message": message, "frames": _frames(current), "link": link})
+        current = current.__context__ if cause is None else cause
     return chain
 
 
-def _text(value: object) -> str:
+def _cause(error: BaseException) -> BaseException | None:
+    # The compiler's wrappers hold it in an attribute.
+    inner = vars(error).get("inner_exception")
+    if isinstance(inner, BaseException):
+        return inner
+    return error.__cause__
+
+
+def _frames(error: BaseException) -> list[tuple[object, ...]]:
+    import traceback
+
+    innermost = traceback.extract_tb(error.__traceback__)[-_MAX_FRAMES:]
+    return [(frame.filename, frame.lineno, frame.name, frame.line) for frame in innermost]
+
+
+def _bounded_text(value: object) -> str:
     try:
         text = f"{value!s}"
     except Exception:
         return "<unprintable>"
+    if len(text) <= _MAX_TEXT:
+        return text
     half = _MAX_TEXT // 2
-    return text if len(text) <= _MAX_TEXT else f"{text[:half]}\n[...]\n{text[-half:]}"
-
-
-def _volunteer_for_the_memory_killer() -> None:
-    if os.access("/proc/self/oom_score_adj", os.W_OK):
-        try:
-            with open("/proc/self/oom_score_adj", "w") as score:
-                score.write("1000")
-        except OSError:
-            pass
+    return f"{text[:half]}\n[...]\n{text[-half:]}"
 
 
 if __name__ == "__main__":
-    # Python shows a DeprecationWarning that is attributed to __main__, and the frames above the script are ours.
+    # Python shows a DeprecationWarning that is attributed to __main__, and the frames under the script are ours.
     globals()["__name__"] = "runner"
     _channel = Channel()
     _channel.connect(sys.argv[1])

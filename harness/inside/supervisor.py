@@ -2,11 +2,12 @@
 
     python supervisor.py LEFTOVERS COMMAND...
 
-Standard input is the control line: any byte on it means stop, and its end means that the harness has died, in which
-case the folder LEFTOVERS is removed too. Standard output carries `supervisor PID`, `pid PID` and `exit CODE` lines.
-Standard error takes both of the process's own streams.
+Standard input is the control pipe: any byte on it means stop, and its end means that the harness has died, in which
+case the folder LEFTOVERS is removed too. Standard output is the status pipe, and carries `supervisor PID`, `pid PID`
+and `exit CODE` lines. Standard error is the output pipe, and takes both of the process's own streams.
 
-Like everything in this folder, it runs in other interpreters: standard library only, Python 3.8 and later.
+Like everything in this folder, it runs in other interpreters: standard library only, Python 3.8 and later. A module
+that is seldom needed is imported where it is used, as the fork server loads this file before its scripts.
 """
 
 from __future__ import annotations
@@ -23,27 +24,25 @@ _LINUX = sys.platform == "linux"
 _LIBC = ctypes.CDLL(None) if _LINUX else None
 _PR_SET_CHILD_SUBREAPER = 36
 _GRACE_SECONDS = 1.0
+_COMMAND_NOT_FOUND = 127
+_STDIN = 0
+_STDOUT = 1
+_STDERR = 2
 
 
-def fork_supervised(control: int, status: int, output: int, leftovers: str = "", decoy: bool = False) -> None:
+def fork_supervised(control: int, status: int, output: int, leftovers: str = "", as_grandchild: bool = False) -> None:
     """Returns only in a new child, with its streams set up. The calling process becomes that child's supervisor."""
     with suppress(OSError):
         os.setsid()
     if _LIBC:
+        # Orphaned descendants now become children of this process, not of init.
         _LIBC.prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-    child = _fork_behind_decoy() if decoy and _LINUX else os.fork()
+    child = _fork_grandchild() if as_grandchild else os.fork()
     if child == 0:
         _set_up_child(control, status, output)
         return
     try:
-        _say(status, f"supervisor {os.getpid()}\npid {child}")
-        code, abandoned = _wait(child, control)
-        _sweep(child)
-        if abandoned and leftovers:
-            import shutil
-
-            shutil.rmtree(leftovers, ignore_errors=True)
-        _say(status, f"exit {code}")
+        _supervise(child, control, status, leftovers)
     finally:
         os._exit(0)
 
@@ -53,42 +52,76 @@ def flush_c_streams() -> None:
         _LIBC.fflush(None)
 
 
-def _fork_behind_decoy() -> int:
-    """A script that kills its parent hits the decoy. Either way the supervisor inherits the script and its exit status."""
-    reader, writer = os.pipe()
-    is_decoy = os.fork() == 0
-    if is_decoy and (child := os.fork()):
+def _fork_grandchild() -> int:
+    """Like os.fork(), but with a process in between, so that a script that kills its parent spares the supervisor.
+
+    Whether that process is killed or ends with the script, the supervisor inherits the script and its exit status.
+    """
+    pid_reader, pid_writer = os.pipe()
+    if os.fork() == 0:
+        _fork_and_wait()
+        os.write(pid_writer, str(os.getpid()).encode())
+        os.close(pid_writer)
+        os.close(pid_reader)
+        return 0
+    os.close(pid_writer)
+    grandchild = int(os.read(pid_reader, 32))
+    os.close(pid_reader)
+    return grandchild
+
+
+def _fork_and_wait() -> None:
+    """Returns only in the child. The parent exits when the child has, and leaves its exit status uncollected."""
+    child = os.fork()
+    if child != 0:
         os.waitid(os.P_PID, child, os.WEXITED | os.WNOWAIT)
         os._exit(0)
-    if is_decoy:
-        os.write(writer, str(os.getpid()).encode())
-    os.close(writer)
-    child = 0 if is_decoy else int(os.read(reader, 32))
-    os.close(reader)
-    return child
 
 
 def _set_up_child(control: int, status: int, output: int) -> None:
     os.setpgid(0, 0)
-    nothing = os.open(os.devnull, os.O_RDONLY)
-    for source, target in ((nothing, 0), (output, 1), (output, 2)):
-        os.dup2(source, target)
-    for descriptor in {nothing, control, status, output} - {0, 1, 2}:
+    null = os.open(os.devnull, os.O_RDONLY)
+    os.dup2(null, _STDIN)
+    os.dup2(output, _STDOUT)
+    os.dup2(output, _STDERR)
+    for descriptor in {null, control, status, output} - {_STDIN, _STDOUT, _STDERR}:
         os.close(descriptor)
 
 
-def _wait(child: int, control: int) -> tuple[int, bool]:
-    """The child's exit code (minus the signal that killed it), and whether the harness is gone."""
-    woken, wake = os.pipe()
-    os.set_blocking(wake, False)
-    signal.signal(signal.SIGCHLD, lambda *_: None)
-    signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
+def _supervise(child: int, control: int, status: int, leftovers: str) -> None:
+    _report_start(status, child)
+    code = _wait_for_exit_or_control(child, control)
+    harness_died = False
+    if code is None:
+        harness_died = os.read(control, 1) == b""
+        code = -signal.SIGKILL if harness_died else _abort(child)
+    _kill_descendants(child)
+    if harness_died and leftovers:
+        import shutil
+
+        shutil.rmtree(leftovers, ignore_errors=True)
+    _report(status, f"exit {code}")
+
+
+def _wait_for_exit_or_control(child: int, control: int) -> int | None:
+    """The child's exit code, or None as soon as the control pipe can be read."""
+    signals = _pipe_of_child_signals()
     while (code := _reap(child)) is None:
-        if control in select.select([control, woken], [], [])[0]:
-            abandoned = not os.read(control, 1)
-            return (-signal.SIGKILL if abandoned else _abort(child)), abandoned
-        os.read(woken, 4096)
-    return code, False
+        readable, _, _ = select.select([control, signals], [], [])
+        if control in readable:
+            return None
+        os.read(signals, 4096)
+    return code
+
+
+def _pipe_of_child_signals() -> int:
+    """A descriptor that becomes readable whenever a child ends."""
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    # Only a signal that has a handler is written to the pipe.
+    signal.signal(signal.SIGCHLD, lambda *_: None)
+    signal.set_wakeup_fd(writer, warn_on_full_buffer=False)
+    return reader
 
 
 def _abort(child: int) -> int:
@@ -96,77 +129,111 @@ def _abort(child: int) -> int:
     with suppress(OSError):
         os.kill(child, signal.SIGABRT)
     deadline = time.monotonic() + _GRACE_SECONDS
-    while (code := _reap(child)) is None and time.monotonic() < deadline:
+    while (code := _reap(child)) is None:
+        if time.monotonic() >= deadline:
+            return -signal.SIGKILL
         time.sleep(0.01)
-    return -signal.SIGKILL if code is None else code
+    return code
 
 
 def _reap(child: int) -> int | None:
+    """The child's exit code, or minus the signal that killed it. None while it runs. Collects ended orphans too."""
     while True:
         pid, status = os.waitpid(-1, os.WNOHANG)
         if pid == 0:
             return None
-        if pid == child:
-            return -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
+        if pid != child:
+            continue
+        if os.WIFSIGNALED(status):
+            return -os.WTERMSIG(status)
+        return os.WEXITSTATUS(status)
 
 
-def _sweep(group: int) -> None:
-    """Kills the group, then whatever left it: orphans come to the supervisor, one generation at a time."""
+def _kill_descendants(child: int) -> None:
+    """Kills the child's group, then whatever left it: orphans come to the supervisor, one generation at a time."""
     with suppress(OSError):
-        os.killpg(group, signal.SIGKILL)
+        os.killpg(child, signal.SIGKILL)
+    # waitpid raises this once no child is left.
     with suppress(ChildProcessError):
         while True:
-            if os.waitpid(-1, os.WNOHANG)[0] == 0:
-                for pid in _children() if _LINUX else [group]:
-                    with suppress(OSError):
-                        os.kill(pid, signal.SIGKILL)
+            ended_pid, _ = os.waitpid(-1, os.WNOHANG)
+            if ended_pid == 0:
+                _kill(_own_children() if _LINUX else [child])
                 time.sleep(0.002)
 
 
-def _children() -> list[int]:
-    found = []
-    for name in filter(str.isdigit, os.listdir("/proc")):
-        with suppress(OSError, IndexError), open(f"/proc/{name}/stat", "rb") as stat:
-            if int(stat.read().rpartition(b")")[2].split()[1]) == os.getpid():
-                found.append(int(name))
-    return found
+def _kill(pids: list[int]) -> None:
+    for pid in pids:
+        with suppress(OSError):
+            os.kill(pid, signal.SIGKILL)
 
 
-def _say(status: int, text: str) -> None:
+def _own_children() -> list[int]:
+    pids = [int(name) for name in os.listdir("/proc") if name.isdigit()]
+    return [pid for pid in pids if _parent_of(pid) == os.getpid()]
+
+
+def _parent_of(pid: int) -> int | None:
+    """None if the process has ended."""
+    try:
+        with open(f"/proc/{pid}/stat", "rb") as file:
+            # The line reads `PID (NAME) STATE PARENT ...`, and NAME can hold anything.
+            _, _, after_name = file.read().rpartition(b")")
+        return int(after_name.split()[1])
+    except (OSError, IndexError):
+        return None
+
+
+def _report_start(status: int, child: int) -> None:
+    _report(status, f"supervisor {os.getpid()}\npid {child}")
+
+
+def _report(status: int, text: str) -> None:
     with suppress(OSError):
         os.write(status, f"{text}\n".encode())
 
 
-def _keep_on_windows(command: list[str]) -> None:
+def _run_on_windows(command: list[str]) -> None:
     import subprocess
     import threading
 
-    child = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=2, stderr=2)
+    child = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=_STDERR, stderr=_STDERR)
 
     def stop_when_told() -> None:
-        os.read(0, 1)
+        os.read(_STDIN, 1)
         subprocess.run(["taskkill", "/F", "/T", "/PID", str(child.pid)], capture_output=True)
 
-    _say(1, f"supervisor {os.getpid()}\npid {child.pid}")
+    _report_start(_STDOUT, child.pid)
     threading.Thread(target=stop_when_told, daemon=True).start()
-    _say(1, f"exit {child.wait()}")
+    code = child.wait()
+    _report(_STDOUT, f"exit {code}")
+
+
+def _run_on_posix(command: list[str], leftovers: str) -> None:
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    # Only on Linux does a supervisor inherit orphans, which a grandchild needs.
+    fork_supervised(control=_STDIN, status=_STDOUT, output=_STDERR, leftovers=leftovers, as_grandchild=_LINUX)
+    _restore_default_signals()
+    try:
+        os.execvp(command[0], command)
+    except OSError as error:
+        os.write(_STDERR, f"{command[0]}: {error.strerror}\n".encode())
+        os._exit(_COMMAND_NOT_FOUND)
+
+
+def _restore_default_signals() -> None:
+    """An ignored signal stays ignored across exec. A background job, nohup and Python each ignore some of these."""
+    for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP, signal.SIGPIPE, signal.SIGXFSZ):
+        signal.signal(number, signal.SIG_DFL)
 
 
 def _main(leftovers: str, command: list[str]) -> None:
     if os.name == "nt":
-        _keep_on_windows(command)
-        return
-    import resource
-
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    fork_supervised(0, 1, 2, leftovers, decoy=True)
-    for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP, signal.SIGPIPE, signal.SIGXFSZ):
-        signal.signal(number, signal.SIG_DFL)
-    try:
-        os.execvp(command[0], command)
-    except OSError as error:
-        os.write(2, f"{command[0]}: {error.strerror}\n".encode())
-        os._exit(127)
+        _run_on_windows(command)
+    else:
+        _run_on_posix(command, leftovers)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
-"""Runs a process under a supervisor (inside/supervisor.py): bounded in time, memory and output, and leaving nothing behind."""
+"""Runs a process under inside/supervisor.py: bounded in time, memory and output, and leaving nothing behind."""
 
+import logging
 import os
 import signal
 import subprocess
@@ -7,145 +8,171 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import psutil
 
+from harness.util.bounded_output import BoundedOutput
+from harness.util.process_tree import process_tree, use_more_memory_than
+from harness.util.text import command_line, without_credentials
+from harness.util.workers import Workers as Workers
+from harness.util.workers import interrupted as interrupted
+
+log = logging.getLogger(__name__)
+
 INSIDE = Path(__file__).parents[1] / "inside"
-OUTPUT_HEAD, OUTPUT_TAIL = 4_000, 12_000
 _POLL_SECONDS = 0.15
 _STOP_SECONDS = 10
-
-# Only the main thread hears Ctrl-C. It sets this, and every other thread's wait ends in KeyboardInterrupt too.
-interrupted = threading.Event()
+_CHUNK_BYTES = 65_536
 
 Limit = Literal["time", "memory"]
 
 
 @dataclass(frozen=True)
 class Ending:
-    """`code` is minus the signal for a killed process, and None if the supervisor itself was lost."""
+    """How a supervised process ended."""
 
+    # Minus the signal for a killed process, and None if the supervisor itself was lost.
     code: int | None
     output: str
     seconds: float
+    # The limit at which it was stopped, if any.
     limit: Limit | None
 
 
-class Workers(ThreadPoolExecutor):
-    """A pool whose work is stopped, not waited for, when its block ends in an exception."""
+class SupervisorPipes(NamedTuple):
+    """The supervisor's ends of its three pipes. inside/supervisor.py says what each carries."""
 
-    def __exit__(self, error_type: object, *_: object) -> Literal[False]:
-        stopping = error_type is not None and not interrupted.is_set()
-        if stopping:
-            interrupted.set()
-        try:
-            self.shutdown(cancel_futures=error_type is not None)
-        finally:
-            if stopping:
-                interrupted.clear()
-        return False
+    control: int
+    status: int
+    output: int
+
+
+class _StatusReader:
+    """Follows what a supervisor reports, in a thread. A number is None until it has been reported."""
+
+    def __init__(self, descriptor: int) -> None:
+        # Set when the supervisor has reported the exit code, or is lost.
+        self.done = threading.Event()
+        self._numbers: dict[str, int] = {}
+        threading.Thread(target=self._read, args=(descriptor,), daemon=True).start()
+
+    @property
+    def supervisor_pid(self) -> int | None:
+        return self._numbers.get("supervisor")
+
+    @property
+    def child_pid(self) -> int | None:
+        return self._numbers.get("pid")
+
+    @property
+    def exit_code(self) -> int | None:
+        return self._numbers.get("exit")
+
+    def _read(self, descriptor: int) -> None:
+        with open(descriptor) as lines:
+            for line in lines:
+                word, _, number = line.partition(" ")
+                with suppress(ValueError):
+                    self._numbers[word] = int(number)
+                if word == "exit":
+                    break
+        self.done.set()
 
 
 class SupervisedProcess:
-    """The harness's ends of a supervisor's three pipes. `start` is given the other ends: control, status and output."""
+    """The harness's side of one supervisor.
+
+    `start` starts the supervisor on the pipes that it is given. It returns None if a fork server does that instead.
+    """
 
     def __init__(
         self,
-        start: Callable[[int, int, int], subprocess.Popen[bytes] | None],
+        start: Callable[[SupervisorPipes], subprocess.Popen[bytes] | None],
         on_output: Callable[[str], None] | None = None,
         sandboxed: bool = False,
     ) -> None:
-        control, self._control = os.pipe()
-        status_reader, status = os.pipe()
-        output_reader, output = os.pipe()
-        self._said: dict[str, int] = {}
-        self._head, self._tail, self._cut = b"", b"", False
+        control_reader, self._control_writer = os.pipe()
+        status_reader, status_writer = os.pipe()
+        output_reader, output_writer = os.pipe()
         self._sandboxed = sandboxed
-        self._done = threading.Event()
-        self._reader = threading.Thread(target=self._read_output, args=(output_reader, on_output), daemon=True)
-        self._reader.start()
-        threading.Thread(target=self._read_status, args=(status_reader,), daemon=True).start()
+        self._on_output = on_output
+        self._output = BoundedOutput()
+        self._output_thread = threading.Thread(target=self._read_output, args=(output_reader,), daemon=True)
+        self._output_thread.start()
+        self._status = _StatusReader(status_reader)
+        pipes = SupervisorPipes(control_reader, status_writer, output_writer)
         try:
-            self._popen = start(control, status, output)
+            self._popen = start(pipes)
         except BaseException:
-            os.close(self._control)
+            os.close(self._control_writer)
             raise
         finally:
-            for descriptor in (control, status, output):
+            for descriptor in pipes:
                 os.close(descriptor)
 
     def wait(self, seconds: float | None = None, memory: int | None = None) -> Ending:
+        """Stops the process if it passes either limit. `memory` is in bytes, for it and all its descendants."""
         started = time.monotonic()
+        deadline = None if seconds is None else started + seconds
         try:
-            limit = self._watch(None if seconds is None else started + seconds, memory)
+            limit = self._watch(deadline, memory)
         finally:
             self.stop()
-        gap = b"\n[...]\n" if self._cut else b""
-        output = (self._head + gap + self._tail).decode(errors="replace")
-        return Ending(self._said.get("exit"), output, round(time.monotonic() - started, 3), limit)
+        elapsed = round(time.monotonic() - started, 3)
+        return Ending(self._status.exit_code, self._output.text(), elapsed, limit)
 
     def stop(self) -> None:
-        if not self._done.is_set():
+        if not self._status.done.is_set():
             with suppress(OSError):
-                os.write(self._control, b"x")
-        self._done.wait(_STOP_SECONDS)
-        if "exit" not in self._said:
+                os.write(self._control_writer, b"x")
+        self._status.done.wait(_STOP_SECONDS)
+        if self._status.exit_code is None:
             self._kill_survivors()
-        os.close(self._control)
+        os.close(self._control_writer)
         if self._popen:
             self._popen.wait()
-        self._reader.join(1)
+        self._output_thread.join(1)
+
+    @property
+    def _root_pid(self) -> int | None:
+        """The supervisor's, or that of the sandbox around it."""
+        return self._popen.pid if self._popen else self._status.supervisor_pid
 
     def _watch(self, deadline: float | None, memory: int | None) -> Limit | None:
-        while not self._done.wait(_POLL_SECONDS):
+        """Returns when the process has ended, or with the limit that it has passed."""
+        while not self._status.done.wait(_POLL_SECONDS):
             if interrupted.is_set():
                 raise KeyboardInterrupt
-            if memory is not None and _uses_more_than(memory, self._family()[1:]):
+            if memory is not None and self._is_over(memory):
                 return "memory"
             if deadline is not None and time.monotonic() > deadline:
                 return "time"
         return None
 
-    def _family(self, root: int | None = None) -> list[psutil.Process]:
-        root = root or (self._popen.pid if self._popen else self._said.get("supervisor"))
-        with suppress(psutil.Error):
-            if root:
-                parent = psutil.Process(root)
-                return [parent, *parent.children(recursive=True)]
-        return []
+    def _is_over(self, memory: int) -> bool:
+        descendants = process_tree(self._root_pid)[1:]
+        return use_more_memory_than(memory, descendants)
 
     def _kill_survivors(self) -> None:
+        """Does the work of a supervisor that was killed, or does not answer."""
         # In a sandbox the supervisor reports the ids of another namespace, and everything there dies with it anyway.
-        child = None if self._sandboxed else self._said.get("pid")
-        for process in self._family() + (self._family(child) if child else []):
+        child_pid = None if self._sandboxed else self._status.child_pid
+        for process in process_tree(self._root_pid) + process_tree(child_pid):
             with suppress(psutil.Error):
                 process.kill()
-        if child and os.name == "posix":
+        if child_pid and os.name == "posix":
             with suppress(OSError):
-                os.killpg(child, signal.SIGKILL)
+                os.killpg(child_pid, signal.SIGKILL)
 
-    def _read_status(self, descriptor: int) -> None:
-        with open(descriptor) as lines:
-            for word, _, number in (line.partition(" ") for line in lines):
-                with suppress(ValueError):
-                    self._said[word] = int(number)
-                if word == "exit":
-                    break
-        self._done.set()
-
-    def _read_output(self, descriptor: int, on_output: Callable[[str], None] | None) -> None:
-        while chunk := os.read(descriptor, 1 << 16):
-            room = OUTPUT_HEAD - len(self._head)
-            self._head += chunk[:room]
-            tail = self._tail + chunk[room:]
-            self._tail, self._cut = tail[-OUTPUT_TAIL:], self._cut or len(tail) > OUTPUT_TAIL
-            if on_output:
-                on_output(chunk.decode(errors="replace"))
+    def _read_output(self, descriptor: int) -> None:
+        while chunk := os.read(descriptor, _CHUNK_BYTES):
+            self._output.add(chunk)
+            if self._on_output:
+                self._on_output(chunk.decode(errors="replace"))
         os.close(descriptor)
 
 
@@ -159,17 +186,18 @@ def spawn(
     pass_fds: Sequence[int] = (),
     on_output: Callable[[str], None] | None = None,
 ) -> SupervisedProcess:
-    """`leftovers` is a folder for the supervisor to remove if the harness dies."""
+    """`leftovers` is a folder for the supervisor to remove if the harness dies. `sandbox` is a command prefix."""
+    _log_command(command, sandboxed=bool(sandbox))
     # A sandbox shows the environment's interpreter only, so there the supervisor runs on that one.
     python = command[0] if sandbox else sys.executable
-    words = [*sandbox, python, "-I", "-S", INSIDE / "supervisor.py", leftovers or "", *command]
+    supervisor = [python, "-I", "-S", INSIDE / "supervisor.py", leftovers or ""]
 
-    def start(control: int, status: int, output: int) -> subprocess.Popen[bytes]:
+    def start(pipes: SupervisorPipes) -> subprocess.Popen[bytes]:
         return subprocess.Popen(
-            words,
-            stdin=control,
-            stdout=status,
-            stderr=output,
+            [*sandbox, *supervisor, *command],
+            stdin=pipes.control,
+            stdout=pipes.status,
+            stderr=pipes.output,
             cwd=folder,
             env=variables,
             pass_fds=pass_fds,
@@ -179,15 +207,8 @@ def spawn(
     return SupervisedProcess(start, on_output, sandboxed=bool(sandbox))
 
 
-def _uses_more_than(limit: int, processes: list[psutil.Process]) -> bool:
-    def total(measure: Callable[[psutil.Process], int]) -> int:
-        used = 0
-        for process in processes:
-            with suppress(psutil.Error):
-                used += measure(process)
-        return used
-
-    # Resident sizes are cheap to read but count shared pages once per process, so they only rule out.
-    if total(lambda process: process.memory_info().rss) <= limit:
-        return False
-    return total(lambda process: getattr(full := process.memory_full_info(), "pss", full.rss)) > limit
+def _log_command(command: Sequence[str | Path], sandboxed: bool) -> None:
+    """Never with its variables, which can hold secrets."""
+    text = command_line(str(word) for word in command)
+    action = "starting in a sandbox" if sandboxed else "starting"
+    log.info("%s: %s", action, without_credentials(text))

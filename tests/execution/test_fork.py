@@ -8,7 +8,7 @@ from support.standin import torch_files, wheel
 from support.world import ENV
 
 from harness.catalog.plain_script import PlainScript
-from harness.execution.preload import preload_for
+from harness.execution.preload import preload_for, why_not_forkable
 
 pytestmark = [pytest.mark.linux, pytest.mark.xdist_group("fork")]
 
@@ -32,7 +32,7 @@ SCRIPTS = {
     "unflushed": "out = open(os.dup(1), 'w')\nout.write('buffered')",
     "temporary": "import weakref\nweakref.finalize(sys, print, 'finalized')",
     "filters": "import warnings\nprint(warnings.filters)\nwarnings.warn('hidden', DeprecationWarning, stacklevel=2)",
-    "signals": "import signal\nprint([signal.getsignal(each) for each in (2, 13, 15, 17)], signal.set_wakeup_fd(-1))",
+    "signals": "import signal\nprint([signal.getsignal(number) for number in (2, 13, 15, 17)], signal.set_wakeup_fd(-1))",
     "children": "import subprocess\nprint(subprocess.run(['false']).returncode)",
     "modules": "print([name for name in ('json', 'socket', 'ctypes', 'runner', 'supervisor', 'torch._dynamo') if name in sys.modules])",
     "before_compile": "print('torch._dynamo' in sys.modules, hasattr(torch, '_dynamo'), 'fractions' in sys.modules)\ntorch.compile(1)\nprint(torch._dynamo.__name__)",
@@ -47,7 +47,9 @@ def runs(shared_world):
     shared_world.cpu_build()
     names = [shared_world.script(name, f"import os, sys, torch\n{source}") for name, source in SCRIPTS.items()]
     python = shared_world("envs", "python", ENV).out.strip()
-    return python, shared_world.run(*names).cells, shared_world.run(*names, "--fresh").cells
+    forked = shared_world.run(*names).cells
+    fresh = shared_world.run(*names, "--fresh").cells
+    return python, forked, fresh
 
 
 @pytest.mark.parametrize("name", SCRIPTS)
@@ -56,25 +58,47 @@ def test_it_behaves_as_under_python(shared_world, runs, name):
     truth = subprocess.run(
         [python, shared_world.work / f"{name}.py"], input="", capture_output=True, text=True, env={"PATH": os.defpath}
     )
-    assert (truth.returncode, truth.stderr) == (0, "")
-    assert (forked[name]["fresh"], fresh[name]["fresh"]) == (False, True)
+    assert truth.returncode == 0
+    assert truth.stderr == ""
+    assert not forked[name]["fresh"]
+    assert fresh[name]["fresh"]
     assert forked[name]["outcome"]["output"] == fresh[name]["outcome"]["output"] == truth.stdout.strip()
+
+
+@pytest.mark.parametrize("fresh", [False, True], ids=["forked", "fresh"])
+def test_signals_that_the_harness_ignores_reach_scripts(world, fresh):
+    """A shell starts a background job with SIGINT and SIGQUIT ignored, and nohup ignores SIGHUP."""
+    world.cpu_build()
+    source = """
+        import signal, torch
+        assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+        assert signal.getsignal(signal.SIGQUIT) is signal.SIG_DFL
+        assert signal.getsignal(signal.SIGHUP) is signal.SIG_DFL
+        signal.raise_signal(signal.SIGINT)
+    """
+    scripts = [world.script(name, source) for name in "ab"]
+    options = ["--fresh"] if fresh else []
+    ignoring = ["sh", "-c", 'trap "" INT QUIT HUP; exec "$@"', "sh"]
+    cell = world.run(*scripts, *options, before=ignoring).cells["a"]
+    assert cell["outcome"]["type"] == "KeyboardInterrupt"
+    assert cell["fresh"] == fresh
 
 
 def test_torch_and_dynamo_are_imported_once(world):
     world.cpu_build()
     source = "import torch\ntorch.compile(1)\nprint(torch.IMPORTED_IN, torch._dynamo.IMPORTED_IN)"
-    cells = world.run(*(world.script(f"s{n}", source) for n in range(4))).cells
+    scripts = [world.script(f"s{n}", source) for n in range(4)]
+    cells = world.run(*scripts).cells
     assert len({cell["outcome"]["output"] for cell in cells.values()}) == 1
 
 
 def test_a_wrong_guess_at_what_to_preload_does_not_show(world):
-    files = torch_files("2.3.1", "PATCHED = False") | {
-        "torch/_dynamo/__init__.py": "import torch; torch.PATCHED = True"
-    }
+    files = torch_files("2.3.1", "PATCHED = False")
+    files["torch/_dynamo/__init__.py"] = "import torch; torch.PATCHED = True"
     wheel(world.pytorch / "cpu", "torch", "2.3.1+cpu", files)
     source = "import torch\nif {}:\n    torch.compile(1)\nprint(torch.PATCHED)"
-    cells = world.run(*(world.script(f"s{uses}", source.format(uses)) for uses in (True, False))).cells.values()
+    scripts = [world.script(f"s{compiles}", source.format(compiles)) for compiles in (True, False)]
+    cells = world.run(*scripts).cells.values()
     assert [(cell["outcome"]["output"], cell["fresh"]) for cell in cells] == [("True", False), ("False", False)]
 
 
@@ -83,9 +107,13 @@ def test_forks_get_their_own_seeds_and_folders(world):
     world.cpu_build(code=seeded)
     source = "import os, random, tempfile, torch\nprint(random.random(), torch.default_generator.random())\n"
     source += "for folder in ('.', os.path.expanduser('~'), tempfile.gettempdir()):\n    os.mkdir(folder + '/mine')"
-    cells = world.run(*(world.script(f"s{n}", source) for n in range(3))).cells.values()
+    scripts = [world.script(f"s{n}", source) for n in range(3)]
+    cells = world.run(*scripts).cells.values()
     assert {(cell["outcome"]["kind"], cell["fresh"]) for cell in cells} == {("ok", False)}
-    assert len({number for cell in cells for number in cell["outcome"]["output"].split()}) == 6
+    numbers = set()
+    for cell in cells:
+        numbers.update(cell["outcome"]["output"].split())
+    assert len(numbers) == 6
 
 
 def test_warnings_of_the_import_reach_every_script(world):
@@ -116,13 +144,35 @@ def test_an_import_that_makes_forks_unsafe_gets_fresh_processes(world, code):
         ("from torch._dynamo import config", "torch._dynamo"),
         ("import os, torch\nos.environ['A'] = '1'\ntorch.compile", "torch"),
         ("from torchvision import models", "torchvision"),
-        ("import os\nos.environ['A'] = '1'\nimport torch", None),
-        ("import warnings\nwarnings.simplefilter('error')\nimport torch", None),
-        ("import scipy\nimport torch", None),
-        ("try:\n    import torch\nexcept ImportError:\n    pass", None),
-        ("print(1)", None),
     ],
 )
 def test_what_is_preloaded(tmp_path, source, preload):
-    (tmp_path / "s.py").write_text(source)
-    assert preload_for(PlainScript(tmp_path / "s.py")) == preload
+    script = script_in(tmp_path, source)
+    assert why_not_forkable(script) is None
+    assert preload_for(script) == preload
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import os\nos.environ['A'] = '1'\nimport torch",
+        "import warnings\nwarnings.simplefilter('error')\nimport torch",
+        "import scipy\nimport torch",
+        "try:\n    import torch\nexcept ImportError:\n    pass",
+        "print(1)",
+    ],
+)
+def test_a_script_that_could_act_before_torch_is_imported_is_not_forked(tmp_path, source):
+    assert why_not_forkable(script_in(tmp_path, source)) == "it does not begin by importing torch"
+
+
+def test_a_script_with_modules_of_its_own_is_not_forked(tmp_path):
+    (tmp_path / "helper.py").touch()
+    script = script_in(tmp_path, "import torch, helper")
+    assert why_not_forkable(script) == "it may import modules from its own folder"
+
+
+def script_in(folder, source):
+    path = folder / "s.py"
+    path.write_text(source)
+    return PlainScript(path)

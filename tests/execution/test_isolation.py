@@ -1,3 +1,5 @@
+"""What a script can see and change: its variables, its files and the sandbox."""
+
 import os
 
 import pytest
@@ -20,7 +22,8 @@ def test_scripts_get_only_allowed_variables(world, mode):
 def test_scripts_find_ldconfig_whatever_the_users_path(world):
     world.cpu_build()
     script = world.script("finds", "import shutil, torch\nassert shutil.which('ldconfig')")
-    path = os.pathsep.join(each for each in os.environ["PATH"].split(os.pathsep) if "sbin" not in each)
+    folders = os.environ["PATH"].split(os.pathsep)
+    path = os.pathsep.join(folder for folder in folders if "sbin" not in folder)
     assert world.run(script, PATH=path).cell["outcome"]["kind"] == "ok"
 
 
@@ -39,7 +42,7 @@ def test_scripts_find_their_files_and_leave_their_folders_alone(world):
     write_files(world.work, files)
     cells = world.run("catalogued", world.script("bare", source)).cells
     assert [cell["outcome"]["kind"] for cell in cells.values()] == ["ok", "ok"]
-    assert sorted(each.name for each in folder.iterdir()) == ["data.txt", "helper.py", "repro.py", "repro.yaml"]
+    assert sorted(file.name for file in folder.iterdir()) == ["data.txt", "helper.py", "repro.py", "repro.yaml"]
     assert not (world.work / "litter").exists()
 
 

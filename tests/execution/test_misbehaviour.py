@@ -1,7 +1,6 @@
 """Whatever a script does, it gets the right outcome, bounded output, and leaves no process behind."""
 
 import pytest
-from support.world import ENV
 
 pytestmark = [pytest.mark.linux, pytest.mark.xdist_group("misbehaviour")]
 
@@ -43,10 +42,12 @@ QUICK = {
     "removes_its_folder": ("import shutil\nshutil.rmtree(os.getcwd())\nraise KeyError", "raises", "KeyError"),
     "locks_its_folder": ("os.makedirs('a/b')\nos.chmod('a', 0)", "ok", None),
 }
-DEAF = "for each in (signal.SIGTERM, signal.SIGINT, signal.SIGABRT):\n    signal.signal(each, signal.SIG_IGN)\n"
+IGNORE_SIGNALS = (
+    "for number in (signal.SIGTERM, signal.SIGINT, signal.SIGABRT):\n    signal.signal(number, signal.SIG_IGN)\n"
+)
 HANGS = {
     "sleeps": "time.sleep(600)",
-    "spins_deaf": f"{DEAF}while True:\n    pass",
+    "spins_ignoring_signals": f"{IGNORE_SIGNALS}while True:\n    pass",
     "floods": "while True:\n    print('x' * 999)",
 }
 IMPORTS = "import os, signal, subprocess, sys, time\nimport torch\n"
@@ -58,13 +59,17 @@ def cells(request, shared_world):
     options = [*request.param, "--rerun", "--memory", "400MB"]
     quick = [shared_world.script(name, IMPORTS + source) for name, (source, _, _) in QUICK.items()]
     hanging = [shared_world.script(name, IMPORTS + source) for name, source in HANGS.items()]
-    return shared_world.run(*quick, *options).cells | shared_world.run(*hanging, *options, "--timeout", "1").cells
+    quick_cells = shared_world.run(*quick, *options).cells
+    hanging_cells = shared_world.run(*hanging, *options, "--timeout", "1").cells
+    return quick_cells | hanging_cells
 
 
 @pytest.mark.parametrize("name", QUICK)
 def test_outcome(cells, name):
+    _, kind, type_name = QUICK[name]
     outcome = cells[name]["outcome"]
-    assert (outcome["kind"], outcome["type"]) == QUICK[name][1:]
+    assert outcome["kind"] == kind
+    assert outcome["type"] == type_name
 
 
 @pytest.mark.parametrize("name", HANGS)
@@ -91,16 +96,18 @@ def test_nothing_is_left(cells, shared_world):
 def test_a_script_that_kills_the_fork_server_costs_the_others_nothing(world):
     world.cpu_build()
     killer = "import os, time, torch\nif torch.IMPORTED_IN != os.getpid():\n    os.kill(torch.IMPORTED_IN, 9)\n    time.sleep(9)"
-    names = [world.script("killer", killer), *(world.script(f"s{n}", "import torch\nraise KeyError") for n in range(4))]
-    kinds = [cell["outcome"]["kind"] for cell in world.run(*names).cells.values()]
+    others = [world.script(f"s{n}", "import torch\nraise KeyError") for n in range(4)]
+    cells = world.run(world.script("killer", killer), *others).cells
+    kinds = [cell["outcome"]["kind"] for cell in cells.values()]
     assert kinds == ["ok", "raises", "raises", "raises", "raises"]
     assert world.processes() == []
 
 
 def test_a_timeout_beside_other_work_is_retried_alone(world):
     world.cpu_build()
-    busy, seen = world.root / "busy", world.root / "seen"
-    hog = f"""
+    busy = world.root / "busy"
+    seen = world.root / "seen"
+    other_work = f"""
         import os, time, torch
         open({str(busy)!r}, 'w').close()
         while not os.path.exists({str(seen)!r}):
@@ -115,19 +122,24 @@ def test_a_timeout_beside_other_work_is_retried_alone(world):
             open({str(seen)!r}, 'w').close()
             time.sleep(600)
     """
-    cells = world.run(world.script("hog", hog), world.script("slowed", slowed), "--timeout", "3", "-j", "2").cells
-    assert cells["slowed"]["outcome"]["kind"] == "ok"
+    scripts = [world.script("other_work", other_work), world.script("slowed", slowed)]
+    result = world.run(*scripts, "--timeout", "3", "-j", "2", "--verbose")
+    assert result.cells["slowed"]["outcome"]["kind"] == "ok"
+    assert "retrying alone with a limit of 3 s, as its time ran out while the machine was busy" in result.err
 
 
 def test_a_limit_that_runs_out_during_the_import_is_no_hang(world):
     world.cpu_build(code="import time; time.sleep(2.5)")
-    assert world.run(world.script("quick", "import torch"), "--timeout", "2").cell["outcome"]["kind"] == "ok"
+    result = world.run(world.script("quick", "import torch"), "--timeout", "2", "--verbose")
+    assert result.cell["outcome"]["kind"] == "ok"
+    assert "retrying alone with a limit of 32 s, as its time ran out while it was importing torch" in result.err
 
 
-def test_gpu_scripts_take_turns(world):
+def test_gpu_scripts_run_one_at_a_time(world):
     gpu = "cuda = types.SimpleNamespace(is_available=lambda: True, get_device_name=lambda _: 'Stand-in')"
     world.cpu_build(code=gpu)
     held = str(world.root / "held")
     source = f"import os, time, torch\ntorch.cuda\nos.mkdir({held!r})\ntime.sleep(0.3)\nos.rmdir({held!r})"
-    result = world("run", *(world.script(f"s{n}", source) for n in range(4)), "-j4", "--env", ENV, "--json")
+    scripts = [world.script(f"s{n}", source) for n in range(4)]
+    result = world.run(*scripts, "-j4")
     assert {(cell["outcome"]["kind"], cell["column"]["gpu"]) for cell in result.cells.values()} == {("ok", "Stand-in")}

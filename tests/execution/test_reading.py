@@ -72,7 +72,7 @@ def outcomes(shared_world):
 def test_the_root_and_its_wrappers_are_both_kept(outcomes, name, wrappers):
     outcome = outcomes[name]
     assert (outcome["type"], outcome["message"]) == ("ValueError", "the root\nsecond line")
-    assert [each["type"] for each in outcome["wrappers"]] == wrappers
+    assert [wrapper["type"] for wrapper in outcome["wrappers"]] == wrappers
     assert outcome["origin"]["function"] == "fail"
 
 

@@ -1,0 +1,50 @@
+"""The harness's side of the folder through which it talks to inside/runner.py."""
+
+import ast
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+_MAX_CHARACTERS = 16_000_000
+
+
+def write_plan(channel: Path, plan: Mapping[str, object]) -> None:
+    (channel / "plan").write_text(ascii(plan))
+
+
+class RunnerReport:
+    """What the runner left in its channel. The script could write there too, and may have died in mid-line."""
+
+    def __init__(self, channel: Path) -> None:
+        self._channel = channel
+
+    def events(self, name: str) -> list[dict[str, Any]]:
+        return [event for event in self._all_events if event.get("event") == name]
+
+    def fault_dump(self) -> str:
+        return self._read("fault")
+
+    def notes(self) -> tuple[str, ...]:
+        *whole_lines, _unfinished = self._read("notes").split("\n")
+        return tuple(whole_lines)
+
+    @cached_property
+    def _all_events(self) -> list[dict[str, Any]]:
+        events = []
+        for line in self._read("events").splitlines():
+            try:
+                event = ast.literal_eval(line)
+            except (SyntaxError, ValueError):
+                continue
+            if isinstance(event, dict):
+                events.append(event)
+        return events
+
+    def _read(self, name: str) -> str:
+        path = self._channel / name
+        # A link would let a sandboxed script have a file read from outside.
+        if path.is_symlink() or not path.is_file():
+            return ""
+        with path.open(errors="replace") as stream:
+            return stream.read(_MAX_CHARACTERS)

@@ -1,0 +1,44 @@
+"""Takes this machine's folders out of what a script said, so that outcomes can be compared and published."""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from harness.core.builds import Manifest
+from harness.util.process import INSIDE
+
+# For a folder whose files are shown by their relative paths.
+_RELATIVE = ""
+
+
+class LocalPaths:
+    """The folders of one run. `location` is the script's file as it ran, or a command's folder."""
+
+    def __init__(self, manifest: Manifest, scratch_folders: Sequence[Path], location: Path) -> None:
+        # Where one folder has two roles, the later label wins.
+        labels = {str(Path.home()): "~"}
+        for prefix in manifest.prefixes:
+            labels[prefix] = "<python>"
+        for site_folder in manifest.site:
+            labels[site_folder] = _RELATIVE
+        for scratch_folder in scratch_folders:
+            labels[str(scratch_folder)] = "<scratch>"
+        labels[str(INSIDE)] = "<runner>"
+        own_folder = location if location.is_dir() else location.parent
+        labels[str(own_folder)] = _RELATIVE
+        # The root of the file system has no name, and would match every path.
+        self._labels = {folder: label for folder, label in labels.items() if Path(folder).name}
+
+    def replace_in(self, text: str) -> str:
+        # The longest first, as one folder can hold another.
+        for folder in sorted(self._labels, key=len, reverse=True):
+            if folder in text:
+                text = _replace_folder(text, folder, self._labels[folder])
+        return text
+
+
+def _replace_folder(text: str, folder: str, label: str) -> str:
+    text = text.replace(folder + os.sep, f"{label}/" if label else "")
+    folder_by_itself = rf"{re.escape(folder)}(?![\w.-])"
+    return re.sub(folder_by_itself, label or ".", text)

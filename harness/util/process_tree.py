@@ -1,0 +1,42 @@
+"""Finds a process's descendants, and adds up their memory. Any of them may end at any moment."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import psutil
+
+
+def process_tree(pid: int | None) -> list[psutil.Process]:
+    """The process itself, and then its descendants. Empty if it is unknown or has ended."""
+    if not pid:
+        return []
+    try:
+        root = psutil.Process(pid)
+        return [root, *root.children(recursive=True)]
+    except psutil.Error:
+        return []
+
+
+def use_more_memory_than(limit: int, processes: Sequence[psutil.Process]) -> bool:
+    # Resident sizes are cheap to read but count shared pages once per process, so they only rule out.
+    if _total(_resident_size, processes) <= limit:
+        return False
+    return _total(_proportional_size, processes) > limit
+
+
+def _total(size_of: Callable[[psutil.Process], int], processes: Sequence[psutil.Process]) -> int:
+    total = 0
+    for process in processes:
+        with suppress(psutil.Error):
+            total += size_of(process)
+    return total
+
+
+def _resident_size(process: psutil.Process) -> int:
+    return process.memory_info().rss
+
+
+def _proportional_size(process: psutil.Process) -> int:
+    """With each shared page divided among the processes that share it. Only Linux reports that."""
+    memory = process.memory_full_info()
+    return getattr(memory, "pss", memory.rss)
