@@ -1,123 +1,111 @@
 """What differs between two builds on a script's path, the likeliest causes first."""
 
 import ast
-import difflib
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 from harness.catalog.script import Script
 from harness.catalog.syntax import imported_by
-from harness.core.outcome import Outcome
-from harness.explain.outline import WHOLE_FILE
-from harness.explain.trees import Place, Tree, dotted_names
+from harness.core.torch_facts import TORCH_PACKAGES
+from harness.explain.diffs import diff_lines, differs
+from harness.explain.installed_code import InstalledCode, UnitId
+from harness.explain.statements import ImportNode, dotted_names
+from harness.explain.tracing import TracedBuild
 
-_FRAME = re.compile(r'File "([^"]+)", line (\d+)')
-_DIFF_LINES = 40
-
-
-@dataclass(frozen=True)
-class Sources:
-    """A build's files, with the units that ran and what came of it."""
-
-    tree: Tree
-    ran: tuple[Place, ...]
-    outcome: Outcome
-
-    @classmethod
-    def traced(cls, tree: Tree, notes: Iterable[str], outcome: Outcome) -> "Sources":
-        starts = ((tree.relative(path), int(line)) for line, _, path in (each.partition(" ") for each in notes))
-        return cls(tree, tuple(dict.fromkeys(_places(tree, starts))), outcome)
-
-    @property
-    def on_stack(self) -> list[Place]:
-        """Outermost first."""
-        return list(_places(self.tree, ((file, int(line)) for file, line in _FRAME.findall(self.outcome.traceback))))
+_WORD = re.compile(r"[A-Za-z_]\w{3,}")
+_COMMON_WORDS = frozenset(["torch", "import", "self", "None", "True", "False", "return"])
 
 
-def changed(script: Script, first: Sources, second: Sources) -> list[Place]:
-    trees = (first.tree, second.tree)
-    nearby = dict.fromkeys(place for side in (first, second) for place in _near_the_path(script, side))
-    found = [place for place in nearby if _differs(place, *trees)]
-    words = _words(" ".join([script.source, first.outcome.message, second.outcome.message]))
-    stack = {place: depth for side in (first, second) for depth, place in enumerate(side.on_stack, 1)}
-    ran = {*first.ran, *second.ran}
-
-    def suspicion(place: Place) -> float:
-        edited = [line for line in diff(place, *trees, limit=None).split("\n") if line[:1] in "+-"]
-        shared = len(words & _words(" ".join([place.name, *edited]))) / math.sqrt(1 + len(edited))
-        return shared + (place in ran) + (2 + stack[place] / 10 if place in stack else 0)
-
-    return sorted(found, key=lambda place: (-suspicion(place), place))
+def find_changes(script: Script, good: TracedBuild, bad: TracedBuild) -> list[UnitId]:
+    nearby: set[UnitId] = set()
+    for build in (good, bad):
+        nearby.update(_near_the_path(script, build))
+    changes = [unit_id for unit_id in nearby if differs(unit_id, good.code, bad.code)]
+    likelihood = _Likelihood(script, good, bad)
+    return sorted(changes, key=lambda unit_id: (-likelihood.of(unit_id), unit_id))
 
 
-def diff(place: Place, old: Tree, new: Tree, limit: int | None = _DIFF_LINES) -> str:
-    """Of the code alone, as it was compared."""
-    if place.name == WHOLE_FILE and old.has(place) != new.has(place):
-        return f"{'+' if new.has(place) else '-'} the whole file"
-    lines = list(difflib.unified_diff(_essence(place, old), _essence(place, new), n=2, lineterm=""))[2:]
-    shown = ["..." if line.startswith("@@") else line for line in lines][1:]
-    if limit and len(shown) > limit:
-        shown[limit:] = [f"... and {len(shown) - limit} more lines"]
-    return "\n".join(shown)
+class _Likelihood:
+    """Guesses how likely a change is to be the cause. That only decides what is tried first."""
+
+    def __init__(self, script: Script, good: TracedBuild, bad: TracedBuild) -> None:
+        self._good = good
+        self._bad = bad
+        self._failure_words = _words_in([script.source, good.outcome.message, bad.outcome.message])
+        self._ran = {*good.ran, *bad.ran}
+        self._stack_depths: dict[UnitId, int] = {}
+        for build in (good, bad):
+            for depth, unit_id in enumerate(build.on_stack, 1):
+                self._stack_depths[unit_id] = depth
+
+    def of(self, unit_id: UnitId) -> float:
+        score = self._shared_words_score(unit_id)
+        if unit_id in self._ran:
+            score += 1
+        if unit_id in self._stack_depths:
+            score += 2 + self._stack_depths[unit_id] / 10
+        return score
+
+    def _shared_words_score(self, unit_id: UnitId) -> float:
+        """A long diff shares words with anything, so its words count for less."""
+        lines = diff_lines(unit_id, self._good.code, self._bad.code)
+        edited = [line for line in lines if line.startswith(("+", "-"))]
+        shared = self._failure_words & _words_in([unit_id.key, *edited])
+        return len(shared) / math.sqrt(1 + len(edited))
 
 
-def _essence(place: Place, tree: Tree) -> list[str]:
-    units = tree.outline(place.file).units.values()
-    chosen = (unit for unit in units if place.name in (WHOLE_FILE, unit.key))
-    return [line for unit in chosen for line in unit.essence.split("\n")]
+def _words_in(texts: list[str]) -> set[str]:
+    return set(_WORD.findall(" ".join(texts))) - _COMMON_WORDS
 
 
-def _places(tree: Tree, starts: Iterable[tuple[str | None, int]]) -> Iterator[Place]:
-    for file, line in starts:
-        if file and tree.relative(str(tree.root / file)) and (unit := tree.outline(file).at(line)):
-            yield Place(file, unit.key)
-
-
-def _near_the_path(script: Script, side: Sources) -> Iterator[Place]:
+def _near_the_path(script: Script, build: TracedBuild) -> Iterator[UnitId]:
     """What ran; the constants, tables and classes that it uses; and what the script names, which one side may lack."""
-    tree = side.tree
-    for place in (*side.ran, *side.on_stack):
-        yield place
-        for used in (*tree.references(place), *_class_around(tree, place)):
-            unit = tree.unit(used)
-            if unit and not unit.is_function and not (unit.is_import and used.file != place.file):
-                yield used
-                yield from tree.statements_filling(used)
-    for dotted in _named_by(list(ast.walk(script.tree))):
-        yield from tree.resolve(dotted)
+    for unit_id in (*build.ran, *build.on_stack):
+        yield unit_id
+        yield from _data_used_by(unit_id, build.code)
+    for dotted in _names_used_by(script):
+        yield from build.code.resolve(dotted)
 
 
-def _class_around(tree: Tree, place: Place) -> Iterator[Place]:
-    if owner := place.name.rpartition(".")[0]:
-        units = tree.outline(place.file).units.values()
-        yield from (Place(place.file, unit.key) for unit in units if owner in (unit.owner, unit.key))
+def _data_used_by(unit_id: UnitId, code: InstalledCode) -> Iterator[UnitId]:
+    """No functions, because the trace already has those that ran."""
+    for used_id in (*code.references(unit_id), *_class_and_members(unit_id, code)):
+        used = code.unit(used_id)
+        if used is None or used.is_function:
+            continue
+        if used.is_import and used_id.file != unit_id.file:
+            continue
+        yield used_id
+        yield from code.statements_filling(used_id)
 
 
-def _named_by(nodes: Sequence[ast.AST]) -> Iterator[str]:
-    aliases = {"torch": "torch", "torchvision": "torchvision"}
+def _class_and_members(method_id: UnitId, code: InstalledCode) -> Iterator[UnitId]:
+    owner = method_id.key.rpartition(".")[0]
+    if not owner:
+        return
+    for unit in code.outline(method_id.file).units.values():
+        if owner in (unit.owner, unit.key):
+            yield method_id.in_same_file(unit.key)
+
+
+def _names_used_by(script: Script) -> Iterator[str]:
+    """In full: `torch.nn.functional.relu` for `F.relu`."""
+    nodes = list(ast.walk(script.tree))
     for node in nodes:
         yield from imported_by(node)
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            aliases |= {
-                each.asname or each.name: name for each, name in zip(node.names, imported_by(node), strict=False)
-            }
-    for first, dot, rest in (each.partition(".") for each in sorted(dotted_names(list(nodes)))):
-        if first in aliases:
-            yield aliases[first] + dot + rest
+    full_names = _full_names_of_imports(nodes)
+    for dotted in dotted_names(nodes):
+        name, *attributes = dotted.split(".")
+        if name in full_names:
+            yield ".".join([full_names[name], *attributes])
 
 
-def _differs(place: Place, first: Tree, second: Tree) -> bool:
-    if place.name == WHOLE_FILE:
-        return first.has(place) != second.has(place)
-    if first.outline(place.file).source == second.outline(place.file).source:
-        return False
-    one, other = first.unit(place), second.unit(place)
-    if one and other and first.outline(place.file).text(one) == second.outline(place.file).text(other):
-        return False
-    return (one and one.essence) != (other and other.essence)
-
-
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"[A-Za-z_]\w{3,}", text)) - {"torch", "import", "self", "None", "True", "False", "return"}
+def _full_names_of_imports(nodes: list[ast.AST]) -> dict[str, str]:
+    full_names: dict[str, str] = {package: package for package in TORCH_PACKAGES}
+    for node in nodes:
+        if isinstance(node, ImportNode):
+            # A relative import has no full names.
+            for alias, full_name in zip(node.names, imported_by(node), strict=False):
+                full_names[alias.asname or alias.name] = full_name
+    return full_names

@@ -1,92 +1,102 @@
-"""Runs the script in one build with changes moved in from the other."""
+"""An experiment runs the script in one build, with some units moved in from the other."""
 
+import logging
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any
+from collections.abc import Sequence
 
-from harness.catalog.subject import Subject
-from harness.core.outcome import Outcome, not_run
-from harness.core.signature import generalise, signature
-from harness.explain.changes import Sources
+from harness.core.outcome import Outcome
+from harness.core.signature import describe, generalise, signature
+from harness.explain.installed_code import UnitId
+from harness.explain.moving import MoveMethod, plan_move
 from harness.explain.transplant import Transplant
-from harness.explain.trees import Place, Tree
-from harness.measure.environment_runner import EnvironmentRunner
-from harness.measure.jobs import check_finds_installed_torch, job_for, packages_for
-from harness.measure.settings import Settings
 from harness.util.process import Workers
 
-_SLOWDOWN, _LEAST_SECONDS = 5, 20
+_log = logging.getLogger(__name__)
+
+# An experiment may take this many times as long as a plain run, and so many seconds more.
+_ALLOWED_SLOWDOWN = 5
+_EXTRA_SECONDS = 20
+_MOST_UNITS_LOGGED = 3
 
 
 class OutOfTimeError(Exception):
-    pass
+    """The search has used up its budget."""
 
 
-@dataclass(frozen=True)
-class ScriptInBuild:
-    """The script in one build. `view` turns the warning that matters into an outcome."""
-
-    measurer: EnvironmentRunner
-    repro: Subject
-    view: Callable[[Outcome], Outcome]
-    settings: Settings
-
-    def run(self, plan: dict[str, Any], fresh: bool = False, seconds: float | None = None) -> tuple[Outcome, list[str]]:
-        check_finds_installed_torch(self.repro.program)
-        if obstacle := self.repro.needs.requires.obstacle(self.measurer.open().manifest):
-            return not_run(obstacle), []
-        job = job_for(self.repro, self.repro.program, self.settings)
-        job = replace(job, plan=plan, fresh=fresh or job.fresh, seconds=min(seconds or job.seconds, job.seconds))
-        execution = self.measurer.run(job, packages_for(self.repro, self.settings))
-        return self.view(execution.outcome), list(execution.notes)
-
-    @cached_property
-    def outcome(self) -> Outcome:
-        return self.run({})[0]
-
-    @cached_property
-    def sources(self) -> Sources:
-        return Sources.traced(Tree(self.measurer.open().packages_folder), self.run({"trace": True})[1], self.outcome)
-
-
-def is_same(first: Outcome, second: Outcome) -> bool:
+def is_same_outcome(first: Outcome, second: Outcome) -> bool:
     """Stricter than the signature for a wrong result, since a botched transplant can give another at the same line."""
-    wording = first.kind != "wrong" or generalise(first.message) == generalise(second.message)
-    return signature(first) == signature(second) and wording
+    if signature(first) != signature(second):
+        return False
+    if first.kind == "wrong":
+        return generalise(first.message) == generalise(second.message)
+    return True
 
 
 class Experiments:
-    def __init__(self, host: ScriptInBuild, donor: ScriptInBuild, jobs: int) -> None:
-        self.host, self.donor, self._jobs = host, donor, jobs
-        self.transplant = Transplant(host.sources, donor.sources)
-        self.deadline = 0.0
-        self._outcomes: dict[tuple[frozenset[Place], bool], Outcome] = {}
+    """Runs the experiments of one transplant, and remembers their outcomes."""
 
-    def outcome(self, chosen: Sequence[Place], exact: bool, without: Sequence[Place] = ()) -> Outcome:
-        """An exact run patches the sources, in a fresh process. A quick one edits what a fork has loaded."""
-        places = self.transplant.with_helpers(chosen, without)
-        key = frozenset(places), exact
+    def __init__(self, transplant: Transplant, jobs: int, deadline: float) -> None:
+        self.transplant = transplant
+        self._jobs = jobs
+        self._deadline = deadline
+        self._outcomes: dict[tuple[frozenset[UnitId], MoveMethod], Outcome] = {}
+
+    def outcome(self, chosen: Sequence[UnitId], method: MoveMethod, without: Sequence[UnitId] = ()) -> Outcome:
+        """With the chosen units moved, and all their helpers but those in `without`."""
+        moved = self.transplant.with_helpers(chosen, without)
+        key = (frozenset(moved), method)
         if key not in self._outcomes:
-            plan = self.transplant.exact(places) if exact else self.transplant.quick(places)
-            # A transplant can make the script hang, which is not worth the whole time limit.
-            usual = max(self.host.outcome.seconds, self.donor.outcome.seconds)
-            seconds = None if self.host.outcome.kind == "hang" else _LEAST_SECONDS + _SLOWDOWN * usual
-            self._outcomes[key] = self.host.run(plan, exact, seconds)[0]
+            outcome = self._run(moved, method)
+            self._outcomes[key] = outcome
+            what = _describe_move(chosen, moved)
+            _log.info("%s move %s of %s: %s", method.value, self.transplant, what, self._describe_effect(outcome))
         return self._outcomes[key]
 
-    def flips(self, chosen: Sequence[Place], exact: bool, without: Sequence[Place] = ()) -> bool:
-        return is_same(self.outcome(chosen, exact, without), self.donor.outcome)
+    def flips(self, chosen: Sequence[UnitId], method: MoveMethod, without: Sequence[UnitId] = ()) -> bool:
+        """Whether the destination then gives the origin's outcome."""
+        return is_same_outcome(self.outcome(chosen, method, without), self.transplant.origin.outcome)
 
-    def first_flipping(self, candidates: list[list[Place]], exact: bool) -> list[Place] | None:
+    def changes_nothing(self, chosen: Sequence[UnitId], method: MoveMethod) -> bool:
+        return is_same_outcome(self.outcome(chosen, method), self.transplant.destination.outcome)
+
+    def first_flipping(self, candidates: list[list[UnitId]], method: MoveMethod) -> list[UnitId] | None:
+        """Tries several at a time. Only this looks at the deadline, so what was found can always be confirmed."""
         with Workers(self._jobs) as workers:
             for start in range(0, len(candidates), self._jobs):
-                if time.monotonic() > self.deadline:
+                if time.monotonic() > self._deadline:
                     raise OutOfTimeError
-                batch = [
-                    (each, workers.submit(self.flips, each, exact)) for each in candidates[start : start + self._jobs]
-                ]
-                if flipping := [each for each, future in batch if future.result()]:
-                    return flipping[0]
+                batch = candidates[start : start + self._jobs]
+                futures = [workers.submit(self.flips, candidate, method) for candidate in batch]
+                flipped = [future.result() for future in futures]
+                if any(flipped):
+                    return batch[flipped.index(True)]
         return None
+
+    def _run(self, moved: list[UnitId], method: MoveMethod) -> Outcome:
+        plan = plan_move(self.transplant, moved, method)
+        runner = self.transplant.destination.runner
+        return runner.run(plan, fresh=method is MoveMethod.EXACT, seconds=self._time_limit()).outcome
+
+    def _time_limit(self) -> float | None:
+        """A transplant can make the script hang, which is not worth the subject's whole time limit."""
+        origin = self.transplant.origin.outcome
+        destination = self.transplant.destination.outcome
+        if destination.kind == "hang":
+            return None
+        return _EXTRA_SECONDS + _ALLOWED_SLOWDOWN * max(origin.seconds, destination.seconds)
+
+    def _describe_effect(self, outcome: Outcome) -> str:
+        if is_same_outcome(outcome, self.transplant.origin.outcome):
+            return f"flips the outcome to {describe(outcome)}"
+        if is_same_outcome(outcome, self.transplant.destination.outcome):
+            return "changes nothing"
+        return f"gives neither build's outcome, but {describe(outcome)}"
+
+
+def _describe_move(chosen: Sequence[UnitId], moved: Sequence[UnitId]) -> str:
+    text = ", ".join(str(unit_id) for unit_id in chosen[:_MOST_UNITS_LOGGED])
+    if len(chosen) > _MOST_UNITS_LOGGED:
+        text += f" and {len(chosen) - _MOST_UNITS_LOGGED} more"
+    if len(moved) > len(chosen):
+        text += f" ({len(moved)} units with helpers)"
+    return text

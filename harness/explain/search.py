@@ -1,140 +1,156 @@
 """Looks for the smallest set of changes that flips the outcome, trying what is cheap and likely first."""
 
+import logging
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
+from enum import Enum
 
-from harness.explain.experiments import Experiments, OutOfTimeError, is_same
-from harness.explain.minimise import minimise
-from harness.explain.outline import WHOLE_FILE
-from harness.explain.trees import Place
+from harness.explain.experiments import Experiments, OutOfTimeError
+from harness.explain.installed_code import WHOLE_FILE, UnitId, group_by_file
+from harness.explain.moving import MoveMethod
+from harness.explain.proof import Proof, prove_any
+from harness.explain.tracing import TracedBuild
+from harness.explain.transplant import Transplant
 
-_LIKELIEST, _MOST_REPAIRS, _MOST_FILES = 16, 8, 4
-_FEW = 40
+_log = logging.getLogger(__name__)
+
+# How many units are tried singly in one direction before the other direction is tried.
+_UNITS_PER_ROUND = 16
+_MOST_UNITS_LEFT_OUT = 8
+# Only so few can all be moved without breaking something else.
+_MOST_CHANGES_MOVED_EXACTLY = 40
+# Each exact move takes a fresh process.
+_MOST_SINGLE_EXACT_MOVES = 4
+
+
+class NoProof(Enum):
+    """Why a search ended without a proof."""
+
+    RULED_OUT = "no change in the Python code accounts for it"
+    OUT_OF_TIME = "the budget is used up"
+    EXHAUSTED = "nothing is left to try"
 
 
 @dataclass(frozen=True)
-class Proof:
-    """Confirmed in a fresh process. Not `minimal` if time ran out while it was being cut down."""
+class _Direction:
+    """A transplant's experiments, and the changes that it can move, the likeliest first."""
 
     experiments: Experiments
-    chosen: list[Place]
-    minimal: bool = True
-    spared: tuple[Place, ...] = ()
-
-    @property
-    def helpers(self) -> list[Place]:
-        moved = self.experiments.transplant.with_helpers(self.chosen, self.spared)
-        return [each for each in moved if each not in self.chosen]
-
-    @property
-    def helpers_that_ran(self) -> list[Place]:
-        return [each for each in self.helpers if each in self.experiments.donor.sources.ran or each.name == WHOLE_FILE]
+    movable: list[UnitId]
 
 
-class Search:
-    def __init__(self, directions: Sequence[Experiments], changes: Sequence[Place], seconds: float) -> None:
-        self._movable = {each: each.transplant.movable(changes) for each in directions}
-        self._changes = changes
-        self.timed_out = False
-        self.ruled_out = not changes
-        for each in directions:
-            each.deadline = time.monotonic() + seconds
-
-    def proof(self) -> Proof | None:
-        try:
-            return next(filter(None, self._attempts()), None)
-        except OutOfTimeError:
-            self.timed_out = True
-            return None
-
-    def _attempts(self) -> Iterator[Proof | None]:
-        movable = {each: places for each, places in self._movable.items() if places}
-        for each, places in movable.items():
-            yield _prove(each, [[place] for place in places[:_LIKELIEST]], exact=False)
-            yield _prove(each, [_workable(each, places)], exact=False)
-        # Only so few can all be moved without breaking something else.
-        if len(self._changes) <= _FEW:
-            for each, places in movable.items():
-                yield _prove(each, [places], exact=True)
-                if is_same(each.outcome(places, exact=True), each.host.outcome) and self._covers(each):
-                    self.ruled_out = True
-                    return
-        for each, places in movable.items():
-            yield _prove(each, _by_file(places), exact=False)
-        for start in range(_LIKELIEST, max(map(len, movable.values()), default=0), _LIKELIEST):
-            for each, places in movable.items():
-                yield _prove(each, [[place] for place in places[start : start + _LIKELIEST]], exact=False)
-        for each, places in movable.items():
-            yield _prove(each, [[place] for place in places[:_MOST_FILES]], exact=True)
-            files = each.transplant.movable([Place(group[0].file, WHOLE_FILE) for group in _by_file(places)])
-            yield _prove(each, [[file] for file in files[:_MOST_FILES]], exact=True)
-
-    def _covers(self, experiments: Experiments) -> bool:
-        """Whether, with all of them moved, the host ran nothing but code that is the donor's too."""
-        host, donor = experiments.host.sources, experiments.donor.sources
-        return all(host.tree.outline(place.file).exists for place in donor.ran)
+def search_for_proof(
+    good: TracedBuild, bad: TracedBuild, changes: Sequence[UnitId], jobs: int, budget: float
+) -> Proof | NoProof:
+    if not changes:
+        return NoProof.RULED_OUT
+    directions = _directions(good, bad, changes, jobs, budget)
+    try:
+        for result in _attempts(directions, len(changes)):
+            if result is not None:
+                return result
+    except OutOfTimeError:
+        return NoProof.OUT_OF_TIME
+    return NoProof.EXHAUSTED
 
 
-def _prove(experiments: Experiments, candidates: list[list[Place]], exact: bool) -> Proof | None:
-    while found := experiments.first_flipping(list(filter(None, candidates)), exact):
-        candidates = candidates[candidates.index(found) + 1 :]
-        proof = _cut_down(experiments, found, exact)
-        for each in (_sparing(proof, exact), proof):
-            if experiments.flips(each.chosen, True, each.spared):
-                return each
+def _directions(
+    good: TracedBuild, bad: TracedBuild, changes: Sequence[UnitId], jobs: int, budget: float
+) -> list[_Direction]:
+    transplants = [Transplant(origin=good, destination=bad), Transplant(origin=bad, destination=good)]
+    movable_by_transplant = {transplant: transplant.movable(changes) for transplant in transplants}
+    deadline = time.monotonic() + budget
+    directions = []
+    for transplant, movable in movable_by_transplant.items():
+        _log.info("units that can be moved %s: %d", transplant, len(movable))
+        if movable:
+            directions.append(_Direction(Experiments(transplant, jobs, deadline), movable))
+    return directions
+
+
+def _attempts(directions: list[_Direction], change_count: int) -> Iterator[Proof | NoProof | None]:
+    """The order of the search. An attempt is made only when its result is asked for, and None settles nothing."""
+    for direction in directions:
+        yield _try_singly(direction, start=0)
+        yield _try_all_quickly(direction)
+    if change_count <= _MOST_CHANGES_MOVED_EXACTLY:
+        for direction in directions:
+            yield _try_all_exactly(direction)
+    for direction in directions:
+        yield _try_file_by_file(direction)
+    most_movable = max((len(direction.movable) for direction in directions), default=0)
+    for start in range(_UNITS_PER_ROUND, most_movable, _UNITS_PER_ROUND):
+        for direction in directions:
+            yield _try_singly(direction, start)
+    for direction in directions:
+        yield _try_singly_and_exactly(direction, direction.movable)
+        yield _try_singly_and_exactly(direction, _movable_files(direction))
+
+
+def _try_singly(direction: _Direction, start: int) -> Proof | None:
+    unit_ids = direction.movable[start : start + _UNITS_PER_ROUND]
+    candidates = [[unit_id] for unit_id in unit_ids]
+    return prove_any(direction.experiments, candidates, MoveMethod.QUICK)
+
+
+def _try_all_quickly(direction: _Direction) -> Proof | None:
+    unit_ids = _without_breaking_units(direction.experiments, direction.movable)
+    return prove_any(direction.experiments, [unit_ids], MoveMethod.QUICK)
+
+
+def _try_all_exactly(direction: _Direction) -> Proof | NoProof | None:
+    experiments = direction.experiments
+    proof = prove_any(experiments, [direction.movable], MoveMethod.EXACT)
+    if proof:
+        return proof
+    unchanged = experiments.changes_nothing(direction.movable, MoveMethod.EXACT)
+    if unchanged and _has_every_file_that_ran(experiments.transplant):
+        return NoProof.RULED_OUT
     return None
 
 
-def _sparing(proof: Proof, exact: bool) -> Proof:
-    """Helpers are found by their names, so some may not be needed."""
-    for helper in proof.helpers_that_ran[::-1][:_MOST_REPAIRS]:
-        if proof.experiments.flips(proof.chosen, exact, (*proof.spared, helper)):
-            proof = replace(proof, spared=(*proof.spared, helper))
-    return proof
+def _try_file_by_file(direction: _Direction) -> Proof | None:
+    candidates = list(group_by_file(direction.movable).values())
+    return prove_any(direction.experiments, candidates, MoveMethod.QUICK)
 
 
-def _cut_down(experiments: Experiments, found: list[Place], exact: bool) -> Proof:
-    smallest, attempt = found, partial(experiments.first_flipping, exact=exact)
-
-    def remembering(candidates: list[list[Place]]) -> list[Place] | None:
-        nonlocal smallest
-        smaller = attempt(candidates)
-        smallest = smaller or smallest
-        return smaller
-
-    with suppress(OutOfTimeError):
-        return Proof(experiments, minimise(found, remembering))
-    return Proof(experiments, smallest, minimal=False)
+def _try_singly_and_exactly(direction: _Direction, unit_ids: list[UnitId]) -> Proof | None:
+    candidates = [[unit_id] for unit_id in unit_ids[:_MOST_SINGLE_EXACT_MOVES]]
+    return prove_any(direction.experiments, candidates, MoveMethod.EXACT)
 
 
-def _workable(experiments: Experiments, places: list[Place]) -> list[Place]:
-    """All of them, less those that break the host in a way of their own."""
-    for _ in range(_MOST_REPAIRS):
-        if experiments.first_flipping([places], exact=False):
+def _movable_files(direction: _Direction) -> list[UnitId]:
+    whole_files = [UnitId(file, WHOLE_FILE) for file in group_by_file(direction.movable)]
+    return direction.experiments.transplant.movable(whole_files)
+
+
+def _has_every_file_that_ran(transplant: Transplant) -> bool:
+    """If the destination lacks a file that ran in the origin, it may never have reached the moved code."""
+    return all(transplant.destination.code.has_file(unit_id.file) for unit_id in transplant.origin.ran)
+
+
+def _without_breaking_units(experiments: Experiments, unit_ids: list[UnitId]) -> list[UnitId]:
+    """All of them, less those that break the destination in a way of their own."""
+    for _ in range(_MOST_UNITS_LEFT_OUT):
+        if experiments.first_flipping([unit_ids], MoveMethod.QUICK):
             break
-        outcome = experiments.outcome(places, exact=False)
-        blamed = _blamed(places, outcome.traceback)
-        if is_same(outcome, experiments.host.outcome) or not blamed or len(places) == 1:
+        if len(unit_ids) == 1 or experiments.changes_nothing(unit_ids, MoveMethod.QUICK):
             break
-        places = [each for each in places if each != blamed]
-    return places
+        traceback = experiments.outcome(unit_ids, MoveMethod.QUICK).traceback
+        breaking = _innermost_in_traceback(unit_ids, traceback)
+        if breaking is None:
+            break
+        _log.info("leaving out %s, which fails when it is moved", breaking)
+        unit_ids = [unit_id for unit_id in unit_ids if unit_id != breaking]
+    return unit_ids
 
 
-def _blamed(places: list[Place], traceback: str) -> Place | None:
-    """The innermost of them in a traceback. Moved code has line numbers of its own, so this goes by names."""
+def _innermost_in_traceback(unit_ids: list[UnitId], traceback: str) -> UnitId | None:
+    """Moved code has line numbers of its own, so this goes by names."""
     frames = [line for line in traceback.split("\n") if line.startswith("  File ")]
     for frame in reversed(frames):
-        for place in places:
-            if f'"{place.file}"' in frame and frame.endswith(f" in {place.name.rpartition('.')[2]}"):
-                return place
+        for unit_id in unit_ids:
+            if f'"{unit_id.file}"' in frame and frame.endswith(f" in {unit_id.short_name}"):
+                return unit_id
     return None
-
-
-def _by_file(places: list[Place]) -> list[list[Place]]:
-    groups: dict[str, list[Place]] = {}
-    for place in places:
-        groups.setdefault(place.file, []).append(place)
-    return list(groups.values())

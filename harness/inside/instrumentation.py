@@ -1,6 +1,6 @@
 """What `explain` does in a script's process before the script starts. No file of the environment is changed.
 
-A plan has any of these keys:
+A plan comes from explain/plans.py, and has any of these keys:
 
     trace      note each function as it first runs
     operators  note ATen's operators, by the `profiler` or, to survive a crash, by a `mode` of the dispatcher
@@ -9,163 +9,251 @@ A plan has any of these keys:
 """
 
 from __future__ import annotations
+import __future__
 
 import atexit
 import os
 import sys
 from importlib import import_module
+from types import FunctionType, ModuleType
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
     from types import FrameType
     from typing import Any
 
+# The flag that a function's code has, and that of a module or a class body lacks.
+_CO_OPTIMIZED = 1
+_MOST_WRAPPERS = 4
+
 
 def apply_plan(plan: dict[str, Any], notes_path: str) -> None:
-    def note(text: str) -> None:
-        descriptor = os.open(notes_path, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
-        os.write(descriptor, f"{text}\n".encode(errors="replace"))
-        os.close(descriptor)
-
     if "files" in plan:
-        sys.meta_path.insert(0, _Overlay(plan["files"]))
+        sys.meta_path.insert(0, _PatchedFileImporter(plan["files"]))
     for edit in plan.get("edits", ()):
-        _edit(**edit)
+        _apply_edit(**edit)
     if "trace" in plan:
-        _trace(note)
-    if "operators" in plan:
-        (_profile if plan["operators"] == "profiler" else _dispatch)(note)
+        _trace_functions(notes_path)
+    if plan.get("operators") == "profiler":
+        _watch_with_profiler(notes_path)
+    elif plan.get("operators") == "mode":
+        _watch_with_dispatch_mode(notes_path)
 
 
 # Until runner.py calls the new name.
 operate = apply_plan
 
 
-def _trace(note: Callable[[str], None]) -> None:
+# Watching the script
+
+
+def _note(notes_path: str, text: str) -> None:
+    """Unbuffered, so that a crash loses nothing."""
+    descriptor = os.open(notes_path, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+    os.write(descriptor, f"{text}\n".encode(errors="replace"))
+    os.close(descriptor)
+
+
+def _trace_functions(notes_path: str) -> None:
     import threading
 
     # Importing torch runs thousands of functions, and says nothing about this script.
     import_module("torch")
+    # It holds each code object, so that no other gets the same id.
     seen: dict[int, object] = {}
 
-    def called(frame: FrameType, event: str, argument: object) -> None:
+    def on_call(frame: FrameType, event: str, argument: object) -> None:
         code = frame.f_code
-        if id(code) not in seen:
+        if id(code) in seen or not code.co_flags & _CO_OPTIMIZED:
+            return
+        if not _is_importing(frame):
             seen[id(code)] = code
-            if code.co_flags & 1 and not _is_importing(frame):
-                note(f"{code.co_firstlineno} {code.co_filename}")
-            elif code.co_flags & 1:
-                del seen[id(code)]
+            _note(notes_path, f"{code.co_firstlineno} {code.co_filename}")
 
-    threading.settrace(called)
-    sys.settrace(called)
+    threading.settrace(on_call)
+    sys.settrace(on_call)
 
 
 def _is_importing(frame: FrameType | None) -> bool:
-    while frame and not frame.f_code.co_filename.startswith("<frozen importlib"):
+    while frame is not None:
+        if frame.f_code.co_filename.startswith("<frozen importlib"):
+            return True
         frame = frame.f_back
-    return frame is not None
+    return False
 
 
-def _profile(note: Callable[[str], None]) -> None:
+def _watch_with_profiler(notes_path: str) -> None:
     profile = import_module("torch.autograd.profiler").profile()
     profile.__enter__()
 
     @atexit.register
-    def report() -> None:
+    def note_outermost_operators() -> None:
         profile.__exit__(None, None, None)
         for event in profile.function_events:
-            if event.name.startswith("aten::") and not (
-                event.cpu_parent and event.cpu_parent.name.startswith("aten::")
-            ):
-                note(event.name)
+            if _is_operator(event) and not _is_operator(event.cpu_parent):
+                _note(notes_path, event.name)
 
 
-def _dispatch(note: Callable[[str], None]) -> None:
-    def dispatch(_: object, operator: Any, types: object, args: Any = (), kwargs: Any = None) -> Any:
-        note("::".join(str(operator).split(".")[:2]))
-        return operator(*args, **(kwargs or {}))
-
-    base = import_module("torch.utils._python_dispatch").TorchDispatchMode
-    type(base)("Noting", (base,), {"__torch_dispatch__": dispatch})().__enter__()
+def _is_operator(event: Any) -> bool:
+    return event is not None and event.name.startswith("aten::")
 
 
-class _Overlay:
+def _watch_with_dispatch_mode(notes_path: str) -> None:
+    base: Any = import_module("torch.utils._python_dispatch").TorchDispatchMode
+
+    class OperatorWatcher(base):  # type: ignore[misc]
+        def __torch_dispatch__(self, operator: Any, types: object, args: Any = (), kwargs: Any = None) -> Any:
+            # From aten.add.Tensor to aten::add, as the profiler has it.
+            namespace_and_name = str(operator).split(".")[:2]
+            _note(notes_path, "::".join(namespace_and_name))
+            return operator(*args, **(kwargs or {}))
+
+    OperatorWatcher().__enter__()
+
+
+# Exact moves
+
+
+class _PatchedFileImporter:
     """A finder and loader. Modules keep their usual paths, because torch tells its own code by them."""
 
-    def __init__(self, files: dict[str, tuple[str, str]]) -> None:
-        self.files = files
+    def __init__(self, files: dict[str, dict[str, str]]) -> None:
+        self._files = files
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> Any:
-        if name not in self.files:
+        if name not in self._files:
             return None
-        return import_module("importlib.util").spec_from_file_location(
-            name,
-            self.files[name][0],
-            loader=self,
-            submodule_search_locations=[] if self.files[name][0].endswith("__init__.py") else None,
-        )
+        file_path = self._files[name]["path"]
+        # An empty list is filled in with the file's folder.
+        search_locations: list[str] | None = [] if file_path.endswith("__init__.py") else None
+        make_spec = import_module("importlib.util").spec_from_file_location
+        return make_spec(name, file_path, loader=self, submodule_search_locations=search_locations)
 
     def create_module(self, spec: object) -> None:
         return None
 
     def exec_module(self, module: Any) -> None:
-        path, source = self.files[module.__spec__.name]
+        file = self._files[module.__spec__.name]
+        path = file["path"]
+        source = file["source"]
         # TorchScript reads a function's source from there.
-        import_module("linecache").cache[path] = (len(source), None, source.splitlines(True), path)
+        import_module("linecache").cache[path] = (len(source), None, source.splitlines(keepends=True), path)
         exec(compile(source, path, "exec", dont_inherit=True), vars(module))
 
 
-def _edit(module: str, owner: str, name: str, source: str, line: int | None) -> None:
-    """With `line`, the function that starts there gets the new code, which reaches everyone who holds it."""
-    namespace = vars(import_module(module))
-    holder: Any = sys.modules[module]
-    for part in filter(None, owner.split(".")):
-        holder = getattr(holder, part)
-    old = vars(holder).get(name)
+# Quick moves
+
+
+def _apply_edit(module: str, owner: str, name: str, source: str, line: int | None) -> None:
+    """The arguments are the fields of explain/plans.py's ModuleEdit."""
+    loaded = import_module(module)
+    holder = _find_class(loaded, owner) if owner else loaded
     if not source:
         delattr(holder, name)
         return
-    made = _made(source, owner, holder, namespace)
-    target = next((each for each in _functions(old) if each.__code__.co_firstlineno == line), None) if line else None
-    if target and target.__code__.co_freevars == made[name].__code__.co_freevars:
-        for part in ("__code__", "__defaults__", "__kwdefaults__"):
-            setattr(target, part, getattr(made[name], part))
+    old = vars(holder).get(name)
+    bindings = _run_in_class(source, loaded, owner) if owner else _run_in_module(source, loaded)
+    if line and _replace_code(old, line, bindings[name]):
         return
-    for key, value in made.items():
-        setattr(holder, key, value)
-    if not owner and name in made and callable(old):
-        _rebind(name, old, made[name])
+    for bound_name, value in bindings.items():
+        setattr(holder, bound_name, value)
+    if not owner and name in bindings and callable(old):
+        _rebind_imports(name, old, bindings[name])
 
 
-def _made(source: str, owner: str, holder: Any, namespace: dict[str, Any]) -> dict[str, Any]:
-    """The names that the source binds. A method is compiled in a class of its owner's name, for super()."""
-    made: dict[str, Any] = {}
-    flags, short = import_module("__future__").annotations.compiler_flag, owner.rpartition(".")[2]
-    text = f"class {short}:\n" + "".join(f" {each}" for each in source.splitlines(True)) if owner else source
-    exec(compile(text, namespace["__file__"], "exec", flags, dont_inherit=True), namespace, made)
-    if not owner:
-        return made
-    members = {key: value for key, value in vars(made[short]).items() if key not in vars(type("Empty", (), {}))}
-    for function in (each for member in members.values() for each in _functions(member)):
-        if "__class__" in function.__code__.co_freevars:
-            function.__closure__[function.__code__.co_freevars.index("__class__")].cell_contents = holder
+def _find_class(module: ModuleType, owner: str) -> Any:
+    found: Any = module
+    for name in owner.split("."):
+        found = getattr(found, name)
+    return found
+
+
+def _run_in_module(source: str, module: ModuleType) -> dict[str, Any]:
+    """The names that the source binds. It sees the module's globals, but does not set them."""
+    # Annotations may name what this build lacks.
+    flags = __future__.annotations.compiler_flag
+    module_globals = vars(module)
+    code = compile(source, module_globals["__file__"], "exec", flags, dont_inherit=True)
+    bindings: dict[str, Any] = {}
+    exec(code, module_globals, bindings)
+    return bindings
+
+
+def _run_in_class(source: str, module: ModuleType, owner: str) -> dict[str, Any]:
+    """The members that the source binds. It is compiled in a class of its owner's name, for super()."""
+    class_name = owner.rpartition(".")[2]
+    body = "".join(f" {line}" for line in source.splitlines(keepends=True))
+    temporary_class = _run_in_module(f"class {class_name}:\n{body}", module)[class_name]
+    members_of_any_class = vars(type("Empty", (), {}))
+    members = {}
+    for name, value in vars(temporary_class).items():
+        if name not in members_of_any_class:
+            _point_super_at(_find_class(module, owner), value)
+            members[name] = value
     return members
 
 
-def _functions(value: Any, depth: int = 4) -> Iterator[Any]:
+def _point_super_at(real_class: type, member: object) -> None:
+    """super() finds its class in the function's `__class__` cell."""
+    for function in _functions_behind(member):
+        free_names = function.__code__.co_freevars
+        if "__class__" in free_names:
+            cell = function.__closure__[free_names.index("__class__")]
+            cell.cell_contents = real_class
+
+
+def _replace_code(old: object, line: int, new: Any) -> bool:
+    """Gives the function that starts on that line the new code, which reaches everyone who holds it.
+
+    False if there is no such function, or if its closure does not fit the new code.
+    """
+    function = _function_starting_at(old, line)
+    if function is None or function.__code__.co_freevars != new.__code__.co_freevars:
+        return False
+    function.__code__ = new.__code__
+    function.__defaults__ = new.__defaults__
+    function.__kwdefaults__ = new.__kwdefaults__
+    return True
+
+
+def _function_starting_at(value: object, line: int) -> Any:
+    for function in _functions_behind(value):
+        if function.__code__.co_firstlineno == line:
+            return function
+    return None
+
+
+def _functions_behind(value: object, wrappers_left: int = _MOST_WRAPPERS) -> Iterator[Any]:
     """The plain functions behind decorators and descriptors."""
-    inner = [getattr(value, name, None) for name in ("__func__", "__wrapped__", "fget", "fset")]
-    if isinstance(value, type(_edit)):
+    if isinstance(value, FunctionType):
         yield value
-        inner += [cell.cell_contents for cell in value.__closure__ or () if "empty" not in repr(cell)]
-    for each in inner if depth else ():
-        if each is not None and not isinstance(each, type(sys)):
-            yield from _functions(each, depth - 1)
+    if wrappers_left == 0:
+        return
+    for inner in _wrapped_by(value):
+        if inner is not None and not isinstance(inner, ModuleType):
+            yield from _functions_behind(inner, wrappers_left - 1)
 
 
-def _rebind(name: str, old: object, new: object) -> None:
-    for key, module in list(sys.modules.items()):
-        if key.startswith("torch") and getattr(module, "__dict__", {}).get(name) is old:
-            vars(module)[name] = new
+def _wrapped_by(value: object) -> Iterator[object]:
+    for attribute in ("__func__", "__wrapped__", "fget", "fset"):
+        yield getattr(value, attribute, None)
+    if not isinstance(value, FunctionType):
+        return
+    for cell in value.__closure__ or ():
+        try:
+            contents = cell.cell_contents
+        except ValueError:
+            # The cell is empty.
+            continue
+        yield contents
+
+
+def _rebind_imports(name: str, old: object, new: object) -> None:
+    """Reaches the modules that did `from module import name`."""
+    for module_name, module in list(sys.modules.items()):
+        if not module_name.startswith("torch"):
+            continue
+        namespace = getattr(module, "__dict__", {})
+        if namespace.get(name) is old:
+            namespace[name] = new

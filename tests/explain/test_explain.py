@@ -1,6 +1,7 @@
 """Two stand-in releases, with a module for each way in which code can change."""
 
 import textwrap
+from typing import NamedTuple
 
 import pytest
 from support.standin import torch_files, wheel
@@ -8,34 +9,81 @@ from support.world import World
 
 pytestmark = pytest.mark.xdist_group("explain")
 
-# By module: the good source, the bad source, and what has to be proven.
+
+class Case(NamedTuple):
+    good_source: str
+    bad_source: str | None
+    proven: list[str]
+
+
+# By module.
 CASES = {
-    "body": ("def idle(): return 1\ndef works(): return idle() > 0", "def idle(): return 2\ndef works(): return idle() < 0", ["works"]),
-    "default": ("def works(fine=True): return fine", "def works(fine=False): return fine", ["works"]),
-    "decorator": ("def flip(f): return lambda: not f()\ndef works(): return True", "def flip(f): return lambda: not f()\n@flip\ndef works(): return True", ["works"]),
-    "helper": ("import math\ndef _new(): return math.pi\ndef works(): return _new()", "def works(): return 0", ["works", "_new"]),
-    "constant": ("LIMIT = 5\ndef works(): return LIMIT > 3", "LIMIT = 1\ndef works(): return LIMIT > 3", ["LIMIT"]),
-    "entry": ("TABLE = {}\nTABLE[bytes] = 1\ndef works(): return bytes in TABLE", "TABLE = {}\ndef works(): return bytes in TABLE", ["TABLE[bytes]"]),
-    "appended": ("SEEN = []\nSEEN.append(1)\ndef works(): return SEEN", "SEEN = []\ndef works(): return SEEN", ["SEEN.append(1)"]),
-    "pair": (
-        "def a(): return 1\ndef b(): return 2\ndef c(): return 0\ndef works(): return (c(), a() + b())[1] == 3",
-        "def a(): return 5\ndef b(): return 7\ndef c(): return 1\ndef works(): return (c(), a() + b())[1] == 3",
-        ["a", "b"],
+    "body": Case(
+        good_source="def idle(): return 1\ndef works(): return idle() > 0",
+        bad_source="def idle(): return 2\ndef works(): return idle() < 0",
+        proven=["works"],
     ),
-    "method": (
-        "class A:\n    def get(self): return 1\nclass B(A):\n    def get(self):\n        return super().get()\ndef works(): return B().get()",
-        "class A:\n    def get(self): return 1\nclass B(A):\n    def get(self):\n        return super().get() - 1\ndef works(): return B().get()",
-        ["B.get"],
+    "default": Case(
+        good_source="def works(fine=True): return fine",
+        bad_source="def works(fine=False): return fine",
+        proven=["works"],
     ),
-    "override": (
-        "class A:\n    size = 1\ndef works(): return A()",
-        "class A:\n    size = 1\n    def __bool__(self): return False\ndef works(): return A()",
-        ["A.__bool__"],
+    "decorator": Case(
+        good_source="def flip(f): return lambda: not f()\ndef works(): return True",
+        bad_source="def flip(f): return lambda: not f()\n@flip\ndef works(): return True",
+        proven=["works"],
     ),
-    "gone": ("def works(): return True", None, ["<file>"]),
-    "crash": ("def works(): return True", "def works(): __import__('os').abort()", ["works"]),
-    "hang": ("def works(): return True", "def works(): __import__('time').sleep(600)", ["works"]),
-}  # fmt: skip
+    "helper": Case(
+        good_source="import math\ndef _new(): return math.pi\ndef works(): return _new()",
+        bad_source="def works(): return 0",
+        proven=["works", "_new"],
+    ),
+    "constant": Case(
+        good_source="LIMIT = 5\ndef works(): return LIMIT > 3",
+        bad_source="LIMIT = 1\ndef works(): return LIMIT > 3",
+        proven=["LIMIT"],
+    ),
+    "entry": Case(
+        good_source="TABLE = {}\nTABLE[bytes] = 1\ndef works(): return bytes in TABLE",
+        bad_source="TABLE = {}\ndef works(): return bytes in TABLE",
+        proven=["TABLE[bytes]"],
+    ),
+    "appended": Case(
+        good_source="SEEN = []\nSEEN.append(1)\ndef works(): return SEEN",
+        bad_source="SEEN = []\ndef works(): return SEEN",
+        proven=["SEEN.append(1)"],
+    ),
+    "pair": Case(
+        good_source="def a(): return 1\ndef b(): return 2\ndef c(): return 0\ndef works(): return (c(), a() + b())[1] == 3",
+        bad_source="def a(): return 5\ndef b(): return 7\ndef c(): return 1\ndef works(): return (c(), a() + b())[1] == 3",
+        proven=["a", "b"],
+    ),
+    "method": Case(
+        good_source="class A:\n    def get(self): return 1\nclass B(A):\n    def get(self):\n        return super().get()\ndef works(): return B().get()",
+        bad_source="class A:\n    def get(self): return 1\nclass B(A):\n    def get(self):\n        return super().get() - 1\ndef works(): return B().get()",
+        proven=["B.get"],
+    ),
+    "override": Case(
+        good_source="class A:\n    size = 1\ndef works(): return A()",
+        bad_source="class A:\n    size = 1\n    def __bool__(self): return False\ndef works(): return A()",
+        proven=["A.__bool__"],
+    ),
+    "gone": Case(
+        good_source="def works(): return True",
+        bad_source=None,
+        proven=["<file>"],
+    ),
+    "crash": Case(
+        good_source="def works(): return True",
+        bad_source="def works(): __import__('os').abort()",
+        proven=["works"],
+    ),
+    "hang": Case(
+        good_source="def works(): return True",
+        bad_source="def works(): __import__('time').sleep(600)",
+        proven=["works"],
+    ),
+}
 NATIVE = '''
     import torch
     QUIET = False
@@ -57,15 +105,27 @@ RENAMED = """
 PAIR = ["--good", "2.2.0", "--bad", "2.3.0"]
 
 
+def good_files():
+    files = {f"torch/{name}.py": case.good_source for name, case in CASES.items()}
+    files["torch/native.py"] = textwrap.dedent(NATIVE.format(idle=0, arguments="x=1", words="old words"))
+    files["torch/meant.py"] = "def works(): return 1"
+    files["torch/renamed.py"] = textwrap.dedent(RENAMED.format(name="new_name"))
+    files["torch/lib/libtorch_python.so"] = "new_name\0sound\0"
+    return files
+
+
+def bad_files():
+    files = {f"torch/{name}.py": case.bad_source for name, case in CASES.items() if case.bad_source}
+    files["torch/native.py"] = textwrap.dedent(NATIVE.format(idle=1, arguments="x: int = 1", words="new words"))
+    files["torch/meant.py"] = "def works(): return 0"
+    files["torch/renamed.py"] = textwrap.dedent(RENAMED.format(name="old_name"))
+    files["torch/lib/libtorch_python.so"] = "old_name\0buggy\0"
+    return files
+
+
 @pytest.fixture(scope="module")
 def world(shared_world: World):
-    for side, version in enumerate(["2.2.0+cpu", "2.3.0+cpu"]):
-        files = {f"torch/{name}.py": sources[side] for name, sources in CASES.items() if sources[side]}
-        native = NATIVE.format(idle=side, arguments="x: int = 1" if side else "x=1", words=version)
-        files |= {"torch/native.py": textwrap.dedent(native), "torch/meant.py": f"def works(): return {1 - side}"}
-        name, state = [("new_name", "sound"), ("old_name", "buggy")][side]
-        files["torch/renamed.py"] = textwrap.dedent(RENAMED.format(name=name))
-        files["torch/lib/libtorch_python.so"] = f"{name}\0{state}\0"
+    for version, files in (("2.2.0+cpu", good_files()), ("2.3.0+cpu", bad_files())):
         wheel(shared_world.pytorch / "cpu", "torch", version, torch_files(version) | files)
     return shared_world
 
@@ -80,10 +140,10 @@ def environments(world):
 
 @pytest.mark.parametrize("name", CASES)
 def test_the_change_is_proven(world, name):
-    found = world("explain", script(world, name), *PAIR, "--json", "--timeout", 3 if name == "hang" else 60).json
-    assert [(each["file"], each["name"]) for each in found["proven"]] == [
-        (f"torch/{name}.py", each) for each in CASES[name][2]
-    ]
+    timeout = 3 if name == "hang" else 60
+    found = world("explain", script(world, name), *PAIR, "--json", "--timeout", timeout).json
+    assert [unit["name"] for unit in found["proven"]] == CASES[name].proven
+    assert {unit["file"] for unit in found["proven"]} == {f"torch/{name}.py"}
     assert (found["suspects"], found["native"]) == ([], False)
 
 
@@ -115,6 +175,27 @@ def test_half_of_a_rename_that_spans_native_code_is_not_blamed(world):
 def test_nothing_to_explain(world):
     result = world("explain", world.script("same", "import torch"), *PAIR)
     assert result.code == 1 and "no change to explain" in result.err
+
+
+def test_verbose_shows_each_experiment_and_its_outcome(world):
+    log = world("explain", script(world, "pair"), *PAIR, "--verbose").err
+    assert "quick move from 2.2.0 into 2.3.0 of torch/pair.py: c: changes nothing" in log
+    assert "exact move from 2.2.0 into 2.3.0 of torch/pair.py: a, torch/pair.py: b: flips the outcome to ok" in log
+
+
+@pytest.mark.parametrize(
+    "arguments", [["--good", "2.2.0"], ["--build", "cpu"], ["--match", "text"], ["--setenv", "NAME=1"]]
+)
+def test_publishing_refuses_what_departs_from_the_table(world, arguments):
+    result = world("explain", script(world, "body"), "--publish", *arguments)
+    assert result.code == 2
+    assert "explains the table as it is" in result.err
+
+
+def test_both_bounds_are_needed(world):
+    result = world("explain", script(world, "body"), "--good", "2.2.0")
+    assert result.code == 2
+    assert "with --good and --bad" in result.err
 
 
 def test_after_a_bisection(world):

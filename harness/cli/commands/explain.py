@@ -1,19 +1,14 @@
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
 from harness.cli import options
+from harness.cli.console import TerminalProgress
 from harness.cli.explain_output import print_explanation
-from harness.explain.command import DEFAULT_BUDGET, explain_pair
-from harness.util.errors import InputError
-
-if TYPE_CHECKING:
-    from packaging.version import Version
-
-    from harness.catalog.subject import Subject
-    from harness.catalog.workspace import Workspace
-    from harness.core.builds import EnvId
-    from harness.measure.context import MeasureContext
+from harness.core.bounds import Bounds
+from harness.explain.command import DEFAULT_BUDGET
+from harness.measure.options import MeasureOptions
+from harness.workflows.explain import ExplainRequest, PublishedExplanations, explain
 
 
 def command(
@@ -47,73 +42,31 @@ def command(
 
     Example: torch-repro explain flat-buffer-never-trains --good 1.13.1 --bad 2.0.0
     """
-    from harness.catalog.selection import select
-    from harness.catalog.workspace import Workspace
-    from harness.cli.console import TerminalProgress
-    from harness.core.bounds import Bounds
-    from harness.measure.options import MeasureOptions
-
-    workspace = Workspace.find(repros, matrix)
-    chosen, given = select(names or [], workspace.repros), Bounds.parse(good, bad, build)
-    bounds = given.versions
-    shared = MeasureOptions(
-        repros, matrix, source, index, cache_size, timeout, memory, setenv or (), with_ or (), sandbox
+    measure_options = MeasureOptions(
+        repros=repros,
+        matrix=matrix,
+        source=source,
+        index=index,
+        cache_size=cache_size,
+        timeout=timeout,
+        memory=memory,
+        setenv=setenv or (),
+        with_=with_ or (),
+        sandbox=sandbox,
     )
-    context = shared.create_context(TerminalProgress())
-    if publish:
-        if len(bounds) == 1 or build or match or setenv or with_:
-            raise InputError("--publish explains the table as it is. Give only repros, and both bounds or neither.")
-        _publish(context, workspace, chosen, bounds, budget, as_json)
-        return
-    if len(bounds) != 2 or len(chosen) != 1 or not names:
-        raise InputError("explain takes one repro or script, with --good and --bad. To find those, run bisect.")
-    envs = _environments(context, bounds, given.build, given.favoured_build)
-    found = explain_pair(context, chosen[0], envs[0], envs[1], match, budget)
+    request = ExplainRequest(
+        names=names or (),
+        bounds=Bounds.parse(good, bad, build),
+        options=measure_options,
+        match=match,
+        budget=budget,
+        publish=publish,
+    )
+    result = explain(request, TerminalProgress())
     if as_json:
-        options.print_json({"repro": chosen[0].id} | found.document())
+        options.print_json(result.document())
+    elif isinstance(result, PublishedExplanations):
+        print(f"Published {len(result.explained)} to {result.folder}.")
     else:
-        print_explanation(found)
-    raise Exit(found.verdict == "not found")
-
-
-def _environments(context: "MeasureContext", versions: "list[Version]", build: str, hint: str) -> "list[EnvId]":
-    """A pair that is installed already, or else the one that bisect would choose."""
-    from harness.core.builds import EnvId
-    from harness.environments.candidates import choose_candidates
-
-    builds = [build] if build else list(dict.fromkeys(filter(None, ["cpu", "cuda", hint])))
-    for envs in ([EnvId(version, each) for version in versions] for each in builds):
-        if all(map(context.provider.is_installed, envs)):
-            return envs
-    supply = choose_candidates(context.provider.sources, builds, versions, versions[0].is_devrelease, hint)
-    for version in versions:
-        supply.check_has(version)
-    return [EnvId(version, supply.build) for version in versions]
-
-
-def _publish(
-    context: "MeasureContext",
-    workspace: "Workspace",
-    repros: "list[Subject]",
-    bounds: "list[Version]",
-    budget: float,
-    as_json: bool,
-) -> None:
-    from harness.explain.catalogue import explain_changes
-    from harness.history.table import Table
-    from harness.report.output import Report
-
-    repros = workspace.catalogued(repros)
-    workspace.check_writable()
-    table, documents = Table.load(workspace), []
-    within = [str(each) for each in table.releases if bounds and min(bounds) <= each <= max(bounds)]
-    for repro, found in explain_changes(context, table, repros, budget, within):
-        table.explanations.add(repro, found)
-        documents.append({"repro": repro.id} | found.document())
-        names = ", ".join(edit.name for edit in found.proven)
-        context.progress.note(f"{repro.id}, {found.before} to {found.after}: {found.verdict} {names}")
-    Report(workspace).write_pages(workspace.docs)
-    if as_json:
-        options.print_json({"explanations": documents})
-    else:
-        print(f"Published {len(documents)} to {workspace.results / 'explanations'}.")
+        print_explanation(result.explanation)
+    raise Exit(result.exit_code)

@@ -1,0 +1,86 @@
+"""The `explain` command: one subject on two builds, or with `--publish` the table's changes and then the report."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from harness.catalog.selection import select
+from harness.catalog.subject import Subject
+from harness.core.bounds import Bounds
+from harness.core.builds import EnvId
+from harness.explain.command import DEFAULT_BUDGET, ExplainedSubject, choose_build, explain_pair
+from harness.explain.unexplained import explain_table
+from harness.history.table import Table
+from harness.measure.context import MeasureContext
+from harness.measure.options import MeasureOptions
+from harness.report.output import Report
+from harness.util.errors import InputError
+from harness.util.progress import Progress
+
+
+@dataclass(frozen=True)
+class ExplainRequest:
+    """The command's arguments."""
+
+    names: Sequence[str]
+    bounds: Bounds
+    options: MeasureOptions
+    match: str = ""
+    budget: float = DEFAULT_BUDGET
+    publish: bool = False
+
+
+@dataclass(frozen=True)
+class PublishedExplanations:
+    """What `--publish` added, and where."""
+
+    explained: list[ExplainedSubject]
+    folder: Path
+
+    def document(self) -> dict[str, Any]:
+        return {"explanations": [explained.document() for explained in self.explained]}
+
+    @property
+    def exit_code(self) -> int:
+        """That a change was not found is an answer too, and is published."""
+        return 0
+
+
+def explain(request: ExplainRequest, progress: Progress) -> ExplainedSubject | PublishedExplanations:
+    subjects = select(request.names, request.options.workspace.repros)
+    context = request.options.create_context(progress)
+    if request.publish:
+        return _publish(request, context, subjects)
+    return _explain_one(request, context, subjects)
+
+
+def _explain_one(request: ExplainRequest, context: MeasureContext, subjects: list[Subject]) -> ExplainedSubject:
+    bounds = request.bounds
+    names_one_subject = bool(request.names) and len(subjects) == 1
+    if not names_one_subject or bounds.good is None or bounds.bad is None:
+        raise InputError("explain takes one repro or script, with --good and --bad. To find those, run bisect.")
+    subject = subjects[0]
+    build = choose_build(context.provider, bounds)
+    good = EnvId(bounds.good, build)
+    bad = EnvId(bounds.bad, build)
+    explanation = explain_pair(context, subject, good, bad, request.match, request.budget)
+    return ExplainedSubject(subject, explanation)
+
+
+def _publish(request: ExplainRequest, context: MeasureContext, subjects: list[Subject]) -> PublishedExplanations:
+    _check_publishable(request)
+    workspace = request.options.workspace
+    repros = workspace.catalogued(subjects)
+    workspace.check_writable()
+    table = Table.load(workspace)
+    explained = explain_table(context, table, repros, request.bounds.versions, request.budget)
+    Report(workspace).write_pages(workspace.docs)
+    return PublishedExplanations(explained, table.explanations.folder)
+
+
+def _check_publishable(request: ExplainRequest) -> None:
+    has_one_bound = len(request.bounds.versions) == 1
+    departs_from_table = request.bounds.build or request.match or request.options.setenv or request.options.with_
+    if has_one_bound or departs_from_table:
+        raise InputError("--publish explains the table as it is. Give only repros, and both bounds or neither.")
