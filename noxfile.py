@@ -31,12 +31,14 @@ except InputError as error:
 def _tool(session: nox.Session, name: str, extras: str = "") -> str:
     """A program in the one virtual environment that all sessions share. Torch builds live in the harness's cache."""
     venv = ROOT / ".nox" / "harness"
-    index = ["--default-index", address] if (address := configured_index()) else []
     if not venv.exists():
         session.run_install(find_uv_bin(), "venv", "--allow-existing", "-qp", sys.executable, str(venv), log=False)
-    install = ["pip", "install", "--compile-bytecode", "-qp", str(venv), *index, "-e", f"{ROOT}{extras}"]
+    install = ["pip", "install", "--compile-bytecode", "-qp", str(venv), "-e", f"{ROOT}{extras}"]
+    if index := configured_index():
+        install += ["--default-index", index]
     session.run_install(find_uv_bin(), *install, log=False)
-    return str(venv / ("Scripts" if os.name == "nt" else "bin") / name)
+    programs = venv / ("Scripts" if os.name == "nt" else "bin")
+    return str(programs / name)
 
 
 def _harness(session: nox.Session, *arguments: str) -> None:
@@ -66,12 +68,12 @@ def bisect(session: nox.Session) -> None:
 @nox.session
 def bench(session: nox.Session) -> None:
     """Measure the harness against pip and a process per script. See docs/performance.md."""
-    session.run(_tool(session, "python"), "benchmarks/bench.py", *session.posargs)
+    session.run(_tool(session, "python", "[dev]"), "benchmarks/bench.py", *session.posargs)
 
 
 @nox.session
 def report(session: nox.Session) -> None:
-    """Write docs/compatibility.md, the heat map and the site from results/."""
+    """Write the pages in docs/, and the site, from results/."""
     _harness(session, "report", "--out", "docs")
 
 
@@ -85,8 +87,10 @@ def tests(session: nox.Session) -> None:
 def lint(session: nox.Session) -> None:
     """Check style, types, the direction of imports, the catalogue, the workflows, and that the report is current."""
     tools = Path(_tool(session, "ruff", "[dev]")).parent
-    for name, *arguments in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports", "--no-logo"]):
-        session.run(str(tools / name), *arguments)
+    session.run(str(tools / "ruff"), "check")
+    session.run(str(tools / "ruff"), "format", "--check")
+    session.run(str(tools / "mypy"))
+    session.run(str(tools / "lint-imports"), "--no-logo")
     session.run(str(tools / "torch-repro"), "check")
     session.run(str(tools / "torch-repro"), "report", "--check")
     session.run(str(tools / "zizmor"), "--offline", "--quiet", ".github")

@@ -1,6 +1,7 @@
 """Measures the harness against what a user would do instead, and against the floor. See docs/performance.md."""
 
 import argparse
+import shutil
 import tempfile
 import time
 from collections.abc import Iterator
@@ -15,27 +16,30 @@ from timing import Row, Timed, harness, median_of, timed
 from harness.catalog.loading import load_catalog
 from harness.catalog.workspace import BUNDLED
 from harness.environments.cache import interpreter
-from harness.measure.settings import Settings
+from harness.measure.settings import default_jobs
 from harness.util import host
 
-JOBS = Settings().jobs
+JOBS = default_jobs()
 
 
 @dataclass
-class Bench:
+class Benchmark:
+    """Each public method is one part, and gives rows of the table."""
+
     env: str
     scripts: list[Path]
     folder: Path
 
     def cold(self) -> Iterator[Row]:
-        ours, theirs = self._installed.seconds, self._pip_install
+        ours = self._installed.seconds
+        theirs = self._pip_install
         yield "Cold environment", f"{ours:.0f} s against {theirs:.0f} s with pip: {theirs / ours:.1f}x", "3x"
 
     def warm(self) -> Iterator[Row]:
         python = self._python()
         # Whatever the scripts import late gets its bytecode now, as pip's copy already has.
         self._run(*self.scripts)
-        forked = min((self._run(*self.scripts) for _ in range(2)), key=lambda each: each.seconds)
+        forked = min((self._run(*self.scripts) for _ in range(2)), key=lambda run: run.seconds)
         started = time.perf_counter()
         with ThreadPoolExecutor(JOBS) as pool:
             list(pool.map(lambda script: timed(python, script, folder=self.folder, check=False), self.scripts))
@@ -49,7 +53,8 @@ class Bench:
         yield "The same with torchvision and Dynamo imported", f"{all_imports + own:.1f} s", ""
 
     def scale(self) -> Iterator[Row]:
-        few, many = (self._run("--repros", self._catalogue(size), "--jobs", "1").seconds for size in (2, 202))
+        few = self._run("--repros", self._catalogue(2), "--jobs", "1").seconds
+        many = self._run("--repros", self._catalogue(202), "--jobs", "1").seconds
         yield "Overhead for each script", f"{(many - few) / 200 * 1000:.0f} ms", "50 ms"
         for size in (500, 1000, 2000):
             run = self._run("--repros", self._catalogue(size))
@@ -79,10 +84,12 @@ class Bench:
         """The same versions on the same Python, up to a first import, as the harness's own check is."""
         ours = self._installed.output.strip()
         listing = "from importlib.metadata import *; [print(f'{d.name}=={d.version}') for d in distributions()]"
-        pins, venv = timed(ours, "-c", listing).output.split(), self.folder / "venv"
+        pins = timed(ours, "-c", listing).output.split()
+        venv = self.folder / "venv"
         made = timed(ours, "-m", "venv", venv)
         installed = timed(interpreter(venv), "-m", "pip", "install", "--quiet", "--no-cache-dir", *pins)
-        return made.seconds + installed.seconds + timed(interpreter(venv), "-c", "import torch, torchvision").seconds
+        imported = timed(interpreter(venv), "-c", "import torch, torchvision")
+        return made.seconds + installed.seconds + imported.seconds
 
     def _python(self) -> Path:
         """pip's environment if the cold benchmark made one. The harness's holds the same files."""
@@ -96,18 +103,19 @@ class Bench:
     def _catalogue(self, size: int) -> Path:
         root = self.folder / f"catalogue-{size}"
         for number in range(size):
-            (folder := root / "area" / f"repro-{number}").mkdir(parents=True)
+            folder = root / "area" / f"repro-{number}"
+            folder.mkdir(parents=True)
             (folder / "repro.py").write_text(f"import torch\n\nnumber = {number}\n")
             (folder / "repro.yaml").write_text("title: Nothing\nnature: bug\n")
         return root
 
 
 def catalogue_scripts(folder: Path) -> list[Path]:
-    """As bare scripts: all but those that are slow or need a GPU, a package or a variable."""
+    """As plain scripts: all but those that are slow or need a GPU, a package or a variable."""
     for repro in load_catalog(BUNDLED / "repros"):
         metadata = repro.metadata
-        if metadata and not (metadata.slow or metadata.requires.special_machine or metadata.packages or metadata.env):
-            (folder / f"{repro.id}.py").write_bytes(repro.metadata_path.with_name("repro.py").read_bytes())
+        if not (metadata.slow or metadata.requires.special_machine or metadata.packages or metadata.env):
+            shutil.copyfile(repro.program.path, folder / f"{repro.id}.py")
     return sorted(folder.glob("*.py"))
 
 
@@ -115,16 +123,16 @@ def main() -> None:
     parts = ["cold", "warm", "scale", "rerun", "startup", "report", "diagnose"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--env", default="2.5.1-cuda", help="a build that pip can install too (default: %(default)s)")
-    parser.add_argument("--scripts", type=Path, metavar="DIR", help="bare scripts to time, instead of the catalogue's")
+    parser.add_argument("--scripts", type=Path, metavar="DIR", help="plain scripts to time, instead of the catalogue's")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         scripts = sorted(options.scripts.resolve().glob("*.py")) if options.scripts else catalogue_scripts(folder)
-        bench = Bench(options.env, scripts, folder)
+        benchmark = Benchmark(options.env, scripts, folder)
         print(f"{options.env} on {host.cpu()}, {JOBS} scripts at once\n\n| | Measured | Target |\n| --- | --- | --- |")
         for part in options.only:
-            for row in getattr(bench, part)():
+            for row in getattr(benchmark, part)():
                 print(f"| {' | '.join(row)} |", flush=True)
 
 

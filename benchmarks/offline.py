@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
+from playwright.sync_api import sync_playwright
 from timing import Row, harness, median_of
 
 from harness.catalog.workspace import BUNDLED
@@ -26,9 +27,8 @@ _SLOWEST_FILTER = """async () => {
 
 
 def report(folder: Path) -> Iterator[Row]:
-    from playwright.sync_api import sync_playwright
-
-    size = _multiply_catalogue(root := folder / "large")
+    root = folder / "large"
+    size = _multiply_catalogue(root)
     built = harness("report", "--repros", root / "repros", "--out", root / "docs")
     yield f"Report of {size} repros", f"{built.seconds:.1f} s", "20 s"
     with sync_playwright() as playwright:
@@ -59,6 +59,8 @@ def _multiply_catalogue(root: Path) -> int:
     (root / "results").mkdir()
     for path in (BUNDLED / "results").glob("*.json"):
         column = json.loads(path.read_bytes())
-        results = {f"{name}-{number}": entry for name, entry in column["results"].items() for number in range(_COPIES)}
+        results = {}
+        for name, entry in column["results"].items():
+            results.update({f"{name}-{number}": entry for number in range(_COPIES)})
         (root / "results" / path.name).write_text(json.dumps(column | {"results": results}, indent=1))
     return len(folders) * _COPIES

@@ -16,6 +16,7 @@ import psutil
 
 from harness.catalog.workspace import BUNDLED
 
+# What was timed, the figure, and its target.
 Row = tuple[str, str, str]
 
 
@@ -32,8 +33,10 @@ class Timed:
 
 def timed(*command: str | Path, folder: Path = BUNDLED, cache: Path | None = None, check: bool = True) -> Timed:
     variables = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    variables |= {"TORCH_REPRO_CACHE": str(cache)} if cache else {}
-    started, peak = time.perf_counter(), 0
+    if cache:
+        variables["TORCH_REPRO_CACHE"] = str(cache)
+    started = time.perf_counter()
+    peak = 0
     process = subprocess.Popen(
         command, cwd=folder, env=variables, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     )

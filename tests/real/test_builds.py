@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -22,6 +23,15 @@ def collate(items):
 
 if __name__ == "__main__":
     list(DataLoader([1], num_workers=1, collate_fn=collate))
+"""
+GRAD_NORM = """
+import torch
+
+model = torch.nn.Linear(2, 2)
+optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+model(torch.ones(2)).sum().backward()
+optimizer.zero_grad()
+print(model.weight.grad.norm())
 """
 SCRIPTS = {
     "seeded": "torch.manual_seed(0)\nprint(torch.rand(2), torch.get_num_threads(), torch.ones(300, 300).matrix_power(2).sum())",
@@ -57,6 +67,33 @@ def test_the_readmes_examples(tmp_path):
     for example, answer in zip(examples, answers, strict=True):
         done = subprocess.run(example, shell=True, cwd=tmp_path, env=variables, capture_output=True, text=True)
         assert done.returncode == 0 and answer in done.stdout, done.stdout + done.stderr
+
+
+def readme_transcript(command):
+    """The lines that the README shows after a command."""
+    text = (BUNDLED / "README.md").read_text()
+    shown = text.partition(f"$ {command}")[2].partition("\n")[2]
+    return re.split(r"(?m)^(?:\$ |```)", shown)[0].splitlines()
+
+
+def missing_lines(shown, *arguments, folder):
+    done = subprocess.run([sys.executable, "-m", "harness", *arguments], cwd=folder, capture_output=True, text=True)
+    assert shown and done.returncode == 0, done.stdout + done.stderr
+    return [line for line in shown if line not in done.stdout.splitlines()]
+
+
+def test_the_readmes_diagnosis_is_real(tmp_path):
+    write_files(tmp_path, {"train.log": "\n".join(readme_transcript("cat train.log"))})
+    shown = readme_transcript("torch-repro diagnose train.log")
+    assert missing_lines(shown, "diagnose", "train.log", folder=tmp_path) == []
+
+
+def test_the_readmes_bisection_is_real(tmp_path):
+    """Over the two releases of its answer, which need no further install."""
+    write_files(tmp_path, {"grad_norm.py": GRAD_NORM})
+    shown = readme_transcript("torch-repro bisect grad_norm.py")
+    arguments = ["bisect", "grad_norm.py", "--good", "1.13.1", "--bad", "2.0.0", "--build", "cpu", "--explain"]
+    assert missing_lines(shown, *arguments, folder=tmp_path) == []
 
 
 def test_a_conda_environment_is_named_to_its_scripts(tmp_path):
