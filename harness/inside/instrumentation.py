@@ -41,10 +41,6 @@ def apply_plan(plan: dict[str, Any], notes_path: str) -> None:
         _watch_with_dispatch_mode(notes_path)
 
 
-# Until runner.py calls the new name.
-operate = apply_plan
-
-
 # Watching the script
 
 
