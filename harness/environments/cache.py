@@ -23,25 +23,41 @@ MARKER = "torch-repro.json"
 
 
 @dataclass(frozen=True)
-class Installed:
+class InstalledEnvironment:
+    """An environment that is whole and on disk."""
+
     folder: Path
     manifest: Manifest
+    # In seconds since 1970.
     last_used: float
+
+    @property
+    def name(self) -> str:
+        """Its folder's name, by which the cache knows it."""
+        return self.folder.name
+
+    @property
+    def env(self) -> str:
+        return self.manifest.column.env
 
 
 @dataclass(frozen=True)
 class Cache:
+    """The folder that all commands share, with its limits. A `name` is that of an environment's folder."""
+
     root: Path
+    # The most bytes that the whole folder may hold.
     cap: int
+    # The bytes that must stay free on its disk.
     keep_free: int
 
     @classmethod
     def configured(cls, cap: str | None = None) -> "Cache":
-        name = "TORCH_REPRO_CACHE_SIZE"
-        size = settings.parse_size(cap, "--cache-size") if cap else settings.size_variable(name, "30GB")
-        return cls(settings.cache_folder(), size, settings.size_variable("TORCH_REPRO_KEEP_FREE", "5GB"))
+        """`cap` is the value of --cache-size."""
+        return cls(root=settings.cache_folder(), cap=settings.cache_cap(cap), keep_free=settings.keep_free())
 
     def folder(self, *names: str) -> Path:
+        """A folder inside the cache, made if it is missing."""
         path = self.root.joinpath(*names)
         path.mkdir(parents=True, exist_ok=True)
         return path
@@ -49,7 +65,12 @@ class Cache:
     def environment(self, name: str) -> Path:
         return self.root / "envs" / name
 
+    def layers(self, name: str) -> Path:
+        """The folder of the layers over an environment."""
+        return self.root / "layers" / name
+
     def recall(self, key: str) -> Manifest | None:
+        """A manifest is remembered even after its environment has been evicted."""
         return _read_manifest(self.root / "manifests" / f"{key}.json")
 
     def remember(self, key: str, manifest: Manifest) -> None:
@@ -63,38 +84,41 @@ class Cache:
         folder = self.environment(name)
         return (folder / MARKER).is_file() and interpreter(folder).exists()
 
-    def installed(self) -> list[Installed]:
+    def installed(self) -> list[InstalledEnvironment]:
         """The least recently used first."""
-        found = []
+        environments = []
         for marker in self.root.glob(f"envs/*/{MARKER}"):
+            manifest = _read_manifest(marker)
+            if manifest is None:
+                continue
+            # Another process may evict it at any moment.
             with suppress(OSError):
-                if manifest := _read_manifest(marker):
-                    found.append(Installed(marker.parent, manifest, marker.stat().st_mtime))
-        return sorted(found, key=lambda each: each.last_used)
+                environments.append(InstalledEnvironment(marker.parent, manifest, marker.stat().st_mtime))
+        return sorted(environments, key=lambda environment: environment.last_used)
 
     @contextmanager
     def lease(self, name: str) -> Iterator[None]:
         """Keeps an environment from being evicted."""
         path = self.folder("locks") / f"{name}@{uuid.uuid4().hex}.lease"
         lock = FileLock(path, thread_local=False)
-        with self._gate():
+        with self._leases_lock():
             lock.acquire()
         self._mark_used(name)
         try:
             yield
         finally:
             self._mark_used(name)
-            with self._gate():
+            with self._leases_lock():
                 lock.release()
                 path.unlink(missing_ok=True)
 
     def in_use(self, name: str) -> bool:
-        with self._gate():
+        with self._leases_lock():
             return self._is_leased(name)
 
     def retire(self, name: str) -> bool:
         """Makes an environment count as not installed, unless it is in use."""
-        with self._gate():
+        with self._leases_lock():
             if self._is_leased(name):
                 return False
             (self.environment(name) / MARKER).unlink(missing_ok=True)
@@ -104,11 +128,9 @@ class Cache:
     def changing(self, progress: Progress) -> Iterator[None]:
         """Held to install or evict. One at a time, across processes, keeps the accounting of space exact."""
         lock = self.lock("changing")
-        if not _acquired(lock, 2):
+        if not _try_acquire(lock, seconds=2):
             progress.note("Waiting for another install in this cache to finish.")
-            while not _acquired(lock, 0.2):
-                if interrupted.is_set():
-                    raise KeyboardInterrupt
+            _wait_for(lock)
         try:
             yield
         finally:
@@ -121,12 +143,15 @@ class Cache:
         with suppress(OSError):
             os.utime(self.environment(name) / MARKER)
 
-    def _gate(self) -> FileLock:
+    def _leases_lock(self) -> FileLock:
+        """Held to take, give up or look at a lease."""
         return self.lock("leases")
 
     def _is_leased(self, name: str) -> bool:
+        """Also removes the leases that killed processes have left."""
         for path in self.folder("locks").glob(f"{name}@*.lease"):
-            if not _acquired(lock := FileLock(path), 0):
+            lock = FileLock(path)
+            if not _try_acquire(lock, seconds=0):
                 return True
             lock.release()
             path.unlink(missing_ok=True)
@@ -136,10 +161,20 @@ class Cache:
 def interpreter(folder: Path) -> Path:
     """In a virtual environment or a conda prefix."""
     choices = [folder / "bin" / "python", folder / "Scripts" / "python.exe", folder / "python.exe"]
-    return next((path for path in choices if path.exists()), choices[0])
+    for path in choices:
+        if path.exists():
+            return path
+    return choices[0]
 
 
-def _acquired(lock: FileLock, seconds: float) -> bool:
+def _wait_for(lock: FileLock) -> None:
+    """In short steps, so that a thread other than the main one notices Ctrl-C."""
+    while not _try_acquire(lock, seconds=0.2):
+        if interrupted.is_set():
+            raise KeyboardInterrupt
+
+
+def _try_acquire(lock: FileLock, seconds: float) -> bool:
     try:
         lock.acquire(timeout=seconds)
     except Timeout:

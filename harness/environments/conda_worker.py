@@ -16,30 +16,51 @@ import requests
 from rattler import Channel, Gateway, RepoDataRecord, Subdir, VirtualPackage, install, solve
 from rattler.exceptions import SolverError
 
+_FAILED = 1
+_NO_SOLUTION = 2
+
 
 async def _answer(request: dict[str, Any]) -> list[RepoDataRecord]:
-    channel, cache = Channel(request["channel"]), Path(request["cache"])
+    channel = Channel(request["channel"])
+    cache = Path(request["cache"])
     gateway = Gateway(cache_dir=cache / "repodata")
     if request["do"] == "list":
-        if channel.base_url.startswith("http"):
-            # rattler would retry a silent host for minutes.
-            requests.head(f"{channel.base_url}noarch/repodata.json", timeout=(4, 10))
-        found = await gateway.query([channel], [Subdir.current(), "noarch"], request["names"], recursive=False)
-        return [record for records in found for record in records]
+        return await _list(channel, gateway, request["names"])
     records = await solve([channel], request["specs"], gateway=gateway, virtual_packages=VirtualPackage.detect())
     if request["do"] == "install":
         await install(records, request["prefix"], cache_dir=cache / "packages", show_progress=False)
     return records
 
 
+async def _list(channel: Channel, gateway: Gateway, names: list[str]) -> list[RepoDataRecord]:
+    if channel.base_url.startswith("http"):
+        # rattler would retry a silent host for minutes.
+        requests.head(f"{channel.base_url}noarch/repodata.json", timeout=(4, 10))
+    by_subdir = await gateway.query([channel], [Subdir.current(), "noarch"], names, recursive=False)
+    records = []
+    for subdir_records in by_subdir:
+        records.extend(subdir_records)
+    return records
+
+
 def _main(exchange: Path) -> int:
     try:
-        records = asyncio.run(_answer(json.loads(exchange.read_text())))
+        request = json.loads(exchange.read_text())
+        records = asyncio.run(_answer(request))
+    except requests.RequestException:
+        return _fail("no answer", _FAILED)
+    except SolverError as error:
+        return _fail(str(error), _NO_SOLUTION)
     except Exception as error:
-        print(f"error: {'no answer' if isinstance(error, requests.RequestException) else error}", flush=True)
-        return 2 if isinstance(error, SolverError) else 1
-    exchange.write_text(f"[{','.join(record.to_json() for record in records)}]")
+        return _fail(str(error), _FAILED)
+    documents = ",".join(record.to_json() for record in records)
+    exchange.write_text(f"[{documents}]")
     return 0
+
+
+def _fail(message: str, exit_code: int) -> int:
+    print(f"error: {message}", flush=True)
+    return exit_code
 
 
 if __name__ == "__main__":

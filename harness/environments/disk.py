@@ -1,5 +1,6 @@
 """Keeps the cache under its cap. Whatever removes files here must hold `Cache.changing`."""
 
+import logging
 import os
 import shutil
 import uuid
@@ -11,33 +12,51 @@ from harness.environments.cache import MARKER, Cache
 from harness.util.errors import NoRoomError
 from harness.util.files import remove_tree
 from harness.util.progress import Progress
-from harness.util.text import size
+from harness.util.text import count, size
+
+log = logging.getLogger(__name__)
 
 # The rest is for what comes after an install: bytecode and results.
-_FILL = 0.97
+_USABLE_SHARE_OF_CAP = 0.97
 
 
 def usage(folder: Path) -> int:
     """Bytes on disk, with hard links counted once."""
-    return sum(map(_bytes, _file_stats(folder, seen=set())))
+    total = 0
+    counted_inodes = set()
+    for file in _files(folder):
+        try:
+            if file.inode() in counted_inodes:
+                continue
+            stat = os.lstat(file.path)
+        except OSError:
+            continue
+        if stat.st_nlink > 1:
+            counted_inodes.add(file.inode())
+        total += _bytes_on_disk(stat)
+    return total
 
 
-def make_room(cache: Cache, unpacked: Mapping[str, int], progress: Progress) -> None:
-    """Evicts until files of these sizes fit. A file that an installed environment already has takes no more room."""
+def make_room(cache: Cache, unpacked_sizes: Mapping[str, int], progress: Progress) -> None:
+    """Evicts until package files of these names and sizes fit. Raises NoRoomError if they cannot."""
     remove_half_built(cache)
-    if (whole := sum(unpacked.values())) > cache.cap:
+    whole = sum(unpacked_sizes.values())
+    if whole > cache.cap:
         raise NoRoomError(f"needs about {size(whole)}, and the cache's cap is {size(cache.cap)}. Raise --cache-size.")
     # A full cache has a million files, so it is measured once, and after that only what leaves it.
     used = usage(cache.root)
     while True:
-        have = {name for each in cache.installed() for name in each.manifest.setup.files}
-        needed = sum(byte_count for name, byte_count in unpacked.items() if name not in have)
-        if not (obstacle := _obstacle(cache, used, needed)):
+        needed = _bytes_needed(cache, unpacked_sizes)
+        obstacle = _obstacle(cache, used, needed)
+        if obstacle is None:
             return
-        hopeless = shutil.disk_usage(cache.root).free + used - needed < cache.keep_free
-        freed = None if unpacked and hopeless else remove_unused_downloads(cache) or _evict_oldest(cache, progress)
+        log.info("short of room: %s to add to %s, under a cap of %s", size(needed), size(used), size(cache.cap))
+        no_room = NoRoomError(f"needs about {size(needed)}, but {obstacle}")
+        if unpacked_sizes and not _would_fit_if_emptied(cache, used, needed):
+            raise no_room
+        freed = remove_unused_downloads(cache) or _evict_least_recently_used(cache, progress)
         if freed is None:
-            raise NoRoomError(f"needs about {size(needed)}, but {obstacle}")
+            raise no_room
         used -= freed
 
 
@@ -48,35 +67,34 @@ def trim(cache: Cache, progress: Progress) -> None:
 
 
 def evict(cache: Cache, name: str) -> bool:
+    """Removes an environment and its layers. False if it is in use."""
     if not cache.retire(name):
+        log.info("not evicting %s, which is in use", name)
         return False
+    log.info("evicting %s", name)
     remove_tree(cache.environment(name))
-    remove_tree(cache.root / "layers" / name)
+    remove_tree(cache.layers(name))
     return True
 
 
 def remove_half_built(cache: Cache) -> None:
+    """Removes what stopped installs have left."""
     for folder in cache.root.glob("envs/*"):
         if not (folder / MARKER).exists():
+            log.info("%s was left half built", folder.name)
             evict(cache, folder.name)
-    for folder in (*cache.root.glob("downloads/uv/.tmp*"), *cache.root.glob("tmp/*")):
+    for folder in _matching(cache, "downloads/uv/.tmp*", "tmp/*"):
         remove_tree(folder)
     _forget_removed_downloads(cache)
 
 
-def _forget_removed_downloads(cache: Cache) -> None:
-    """uv trusts its pointer to a wheel that came from a URL or a file, and fails if the unpacked files are gone."""
-    for root in (*cache.root.glob("downloads/uv/wheels-*"), *cache.root.glob("downloads/uv/sdists-*")):
-        for link in [path for path in root.rglob("*") if path.is_symlink() and not path.exists()]:
-            for suffix in (".http", ".rev", ""):
-                Path(f"{link}{suffix}").unlink(missing_ok=True)
-
-
 def remove_unused_downloads(cache: Cache) -> int:
     """Removes the unpacked packages that no environment links to, and returns the bytes freed."""
-    packages = [*cache.root.glob("downloads/uv/archive-*/*"), *cache.root.glob("downloads/conda/packages/*")]
-    unused = [each for each in packages if each.is_dir() and all(stat.st_nlink == 1 for stat in _file_stats(each))]
-    freed = sum(map(usage, unused))
+    downloads = _matching(cache, "downloads/uv/archive-*/*", "downloads/conda/packages/*")
+    unused = [folder for folder in downloads if _is_unused(folder)]
+    freed = sum(usage(folder) for folder in unused)
+    if unused:
+        log.info("removing %s, of %s", count(len(unused), "unused download"), size(freed))
     for folder in unused:
         # Moved away first: an installer would take half a package for a whole one.
         folder.rename(cache.folder("tmp") / uuid.uuid4().hex)
@@ -84,46 +102,87 @@ def remove_unused_downloads(cache: Cache) -> int:
     return freed
 
 
+def _is_unused(download: Path) -> bool:
+    return download.is_dir() and all(stat.st_nlink == 1 for stat in _file_stats(download))
+
+
+def _forget_removed_downloads(cache: Cache) -> None:
+    """uv trusts its pointer to a wheel that came from a URL or a file, and fails if the unpacked files are gone."""
+    for folder in _matching(cache, "downloads/uv/wheels-*", "downloads/uv/sdists-*"):
+        broken_links = [path for path in folder.rglob("*") if path.is_symlink() and not path.exists()]
+        for link in broken_links:
+            for suffix in (".http", ".rev", ""):
+                Path(f"{link}{suffix}").unlink(missing_ok=True)
+
+
+def _bytes_needed(cache: Cache, unpacked_sizes: Mapping[str, int]) -> int:
+    """A file that an installed environment already has takes no more room."""
+    present: set[str] = set()
+    for environment in cache.installed():
+        present.update(environment.manifest.setup.files)
+    return sum(byte_count for file, byte_count in unpacked_sizes.items() if file not in present)
+
+
 def _obstacle(cache: Cache, used: int, needed: int) -> str | None:
+    """Why that many more bytes do not fit, with the remedy. None if they do."""
     free = shutil.disk_usage(cache.root).free
     if free - needed < cache.keep_free:
         return (
             f"the disk has {size(free)} free and {size(cache.keep_free)} must stay so. "
             "Free some space, or move the cache with TORCH_REPRO_CACHE."
         )
-    if used + needed > cache.cap * _FILL:
+    if used + needed > cache.cap * _USABLE_SHARE_OF_CAP:
         return f"{size(used)} of the cache's {size(cache.cap)} cannot be evicted now. Raise --cache-size."
     return None
 
 
-def _evict_oldest(cache: Cache, progress: Progress) -> int | None:
-    """The bytes that it shared with nothing. None if every environment is in use."""
-    for each in cache.installed():
-        folders = (each.folder, cache.root / "layers" / each.folder.name)
-        own = sum(_bytes(stat) for folder in folders for stat in _file_stats(folder) if stat.st_nlink == 1)
-        if evict(cache, each.folder.name):
-            progress.note(f"Evicted {each.manifest.column.env}, the least recently used, to make room.")
-            return own
+def _would_fit_if_emptied(cache: Cache, used: int, needed: int) -> bool:
+    free_if_emptied = shutil.disk_usage(cache.root).free + used
+    return free_if_emptied - needed >= cache.keep_free
+
+
+def _evict_least_recently_used(cache: Cache, progress: Progress) -> int | None:
+    """The bytes freed. None if every environment is in use."""
+    for environment in cache.installed():
+        freed = _unshared_bytes(environment.folder) + _unshared_bytes(cache.layers(environment.name))
+        if evict(cache, environment.name):
+            progress.note(f"Evicted {environment.env}, the least recently used, to make room.")
+            return freed
     return None
 
 
-def _bytes(stat: os.stat_result) -> int:
+def _unshared_bytes(folder: Path) -> int:
+    return sum(_bytes_on_disk(stat) for stat in _file_stats(folder) if stat.st_nlink == 1)
+
+
+def _bytes_on_disk(stat: os.stat_result) -> int:
+    """Windows does not count blocks."""
     return getattr(stat, "st_blocks", 0) * 512 or stat.st_size
 
 
-def _file_stats(root: Path, seen: set[int] | None = None) -> Iterator[os.stat_result]:
-    """With `seen`, each hard-linked file comes once."""
+def _matching(cache: Cache, *patterns: str) -> list[Path]:
+    paths: list[Path] = []
+    for pattern in patterns:
+        paths.extend(cache.root.glob(pattern))
+    return paths
+
+
+def _file_stats(folder: Path) -> Iterator[os.stat_result]:
+    for file in _files(folder):
+        try:
+            stat = os.lstat(file.path)
+        except OSError:
+            continue
+        yield stat
+
+
+def _files(root: Path) -> Iterator[os.DirEntry[str]]:
+    """Everything below a folder that is no folder. Other runs may remove files meanwhile."""
     folders = [str(root)]
     while folders:
         with suppress(OSError), os.scandir(folders.pop()) as entries:
             for entry in entries:
                 if entry.is_dir(follow_symlinks=False):
                     folders.append(entry.path)
-                elif seen is None or entry.inode() not in seen:
-                    try:
-                        stat = os.lstat(entry.path)
-                    except OSError:
-                        continue
-                    if seen is not None and stat.st_nlink > 1:
-                        seen.add(entry.inode())
-                    yield stat
+                else:
+                    yield entry

@@ -1,11 +1,14 @@
 """Lists the wheels that a package index, or a folder, has for this platform."""
 
+import logging
 import os
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
 from urllib.parse import unquote, urlsplit
 
 from packaging.tags import Tag, platform_tags
@@ -15,16 +18,23 @@ from packaging.version import Version
 from harness.core.versions import parse_version
 from harness.environments import settings
 from harness.util.errors import SilenceError, UnreachableError
+from harness.util.text import count
 
-_ANY_PYTHON = frozenset(f"3.{minor}" for minor in range(8, 20))
+if TYPE_CHECKING:
+    from pypi_simple import DistributionPackage
+
+log = logging.getLogger(__name__)
+
+_ALL_PYTHONS = frozenset(f"3.{minor}" for minor in range(8, 20))
 
 
 @dataclass(frozen=True)
 class Wheel:
-    """`pythons` is empty for another platform's wheel, which still helps to date its release."""
+    """A file that an index or a folder lists."""
 
     url: str
     version: Version
+    # Empty for another platform's wheel, which still helps to date its release.
     pythons: frozenset[str]
     sha256: str | None = None
     size: int | None = None
@@ -40,75 +50,126 @@ class Wheel:
         return self.version.local or ""
 
 
-def default_index() -> str:
-    from pypi_simple import PYPI_SIMPLE_ENDPOINT
-
-    return (settings.configured_index() or PYPI_SIMPLE_ENDPOINT).rstrip("/")
-
-
 class Listings:
     """Asks for each page once, and a host that stayed silent never again."""
 
     def __init__(self) -> None:
         self._pages: dict[tuple[str, str], list[Wheel]] = {}
+        # By host if the host was silent, and by address if only that index failed.
         self._failures: dict[str, UnreachableError] = {}
 
     def wheels(self, address: str, project: str) -> list[Wheel]:
-        server = urlsplit(address).netloc
-        if failure := self._failures.get(server) or self._failures.get(address):
-            raise failure
+        """Raises UnreachableError if the index does not answer."""
+        earlier_failure = self._failures.get(_host(address)) or self._failures.get(address)
+        if earlier_failure:
+            raise earlier_failure
         if (address, project) not in self._pages:
-            try:
-                self._pages[address, project] = _list(address, project)
-            except UnreachableError as error:
-                self._failures[server if isinstance(error, SilenceError) else address] = error
-                raise
+            self._pages[address, project] = self._ask(address, project)
         return self._pages[address, project]
+
+    def _ask(self, address: str, project: str) -> list[Wheel]:
+        try:
+            wheels = _list_wheels(address, project)
+        except UnreachableError as error:
+            log.info("%s gave no list of %s: %s", address, project, error)
+            failed = _host(address) if isinstance(error, SilenceError) else address
+            self._failures[failed] = error
+            raise
+        log.info("%s lists %s of %s", address, count(len(wheels), "wheel"), project)
+        return wheels
+
+
+def default_index() -> str:
+    """PyPI, or the mirror of it that the user has configured."""
+    address: str = settings.configured_index() or _index_client().PYPI_ADDRESS
+    return address.rstrip("/")
+
+
+def remote_file_size(url: str) -> int | None:
+    """For indexes whose pages give no sizes, as PyTorch's do not."""
+    byte_count: int | None = _index_client().file_size(url)
+    return byte_count
 
 
 def local_folder(address: str) -> Path | None:
+    """The path in a file: address. None for any other address."""
     if not address.startswith("file:"):
         return None
     path = unquote(urlsplit(address).path)
-    return Path(path.removeprefix("/") if os.name == "nt" else path)
+    if os.name == "nt":
+        path = path.removeprefix("/")
+    return Path(path)
 
 
-def _list(address: str, project: str) -> list[Wheel]:
-    if (folder := local_folder(address)) and not (folder / project / "index.html").is_file():
-        files = sorted(folder.glob(f"{project}-*.whl"))
-        return [wheel for file in files if (wheel := _wheel(file.name, file.as_uri(), size=file.stat().st_size))]
-    from harness.environments.index_page import read_page
-
-    found = (
-        _wheel(each.filename, each.url, each.digests.get("sha256"), each.size, each.upload_time)
-        for each in read_page(address, project, folder)
-        if not each.is_yanked
-    )
-    return [wheel for wheel in found if wheel]
+def is_flat_folder(address: str, project: str) -> bool:
+    """Whether the address is a plain folder of wheels, without an index's page for the project."""
+    folder = local_folder(address)
+    return folder is not None and not (folder / project / "index.html").is_file()
 
 
-def _wheel(
+def _index_client() -> ModuleType:
+    # Its libraries are slow to import, and a run on cached environments asks no index.
+    return import_module("harness.environments.index_client")
+
+
+def _host(address: str) -> str:
+    return urlsplit(address).netloc
+
+
+def _list_wheels(address: str, project: str) -> list[Wheel]:
+    folder = local_folder(address)
+    if folder is None:
+        return _wheels_on_page(_index_client().fetch_page(address, project))
+    if is_flat_folder(address, project):
+        return _wheels_in_folder(folder, project)
+    return _wheels_on_page(_index_client().read_page(folder, project))
+
+
+def _wheels_in_folder(folder: Path, project: str) -> list[Wheel]:
+    wheels = []
+    for file in sorted(folder.glob(f"{project}-*.whl")):
+        if wheel := _parse_wheel(file.name, file.as_uri(), size=file.stat().st_size):
+            wheels.append(wheel)
+    return wheels
+
+
+def _wheels_on_page(files: list["DistributionPackage"]) -> list[Wheel]:
+    wheels = []
+    for file in files:
+        if file.is_yanked:
+            continue
+        if wheel := _parse_wheel(file.filename, file.url, file.digests.get("sha256"), file.size, file.upload_time):
+            wheels.append(wheel)
+    return wheels
+
+
+def _parse_wheel(
     name: str, url: str, sha256: str | None = None, size: int | None = None, uploaded: datetime | None = None
 ) -> Wheel | None:
-    with suppress(InvalidWheelFilename):
+    """None for a file that is no wheel."""
+    try:
         _, version, _, tags = parse_wheel_filename(name)
-        return Wheel(url, version, frozenset().union(*map(_pythons, tags)), sha256, size, uploaded)
-    return None
+    except InvalidWheelFilename:
+        return None
+    pythons: set[str] = set()
+    for tag in tags:
+        pythons |= _pythons_of(tag)
+    return Wheel(url, version, frozenset(pythons), sha256, size, uploaded)
 
 
-def _pythons(tag: Tag) -> frozenset[str]:
-    if tag.platform not in _platforms() or tag.abi.endswith("t"):
+def _pythons_of(tag: Tag) -> frozenset[str]:
+    """The Pythons on this platform that can install a wheel with the tag."""
+    is_free_threaded = tag.abi.endswith("t")
+    if tag.platform not in _platforms() or is_free_threaded:
         return frozenset()
     if tag.interpreter == "py3":
-        return _ANY_PYTHON
+        return _ALL_PYTHONS
     if not tag.interpreter.startswith(("cp3", "py3")):
         return frozenset()
-    python = f"3.{tag.interpreter[3:]}"
-    return frozenset(each for each in _ANY_PYTHON if each == python or _is_later_abi3(tag, each, python))
-
-
-def _is_later_abi3(tag: Tag, python: str, oldest: str) -> bool:
-    return tag.abi == "abi3" and Version(python) > Version(oldest)
+    named = f"3.{tag.interpreter[3:]}"
+    if tag.abi == "abi3":
+        return frozenset(python for python in _ALL_PYTHONS if Version(python) >= Version(named))
+    return _ALL_PYTHONS & {named}
 
 
 @cache

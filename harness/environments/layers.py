@@ -5,10 +5,12 @@ already has.
 """
 
 import json
+import logging
 import pkgutil
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import astuple, dataclass
 from importlib import metadata
 from pathlib import Path
 
@@ -17,20 +19,38 @@ from packaging.utils import canonicalize_name
 
 from harness.core.builds import Environment, Manifest
 from harness.core.torch_facts import belongs_to_torch
-from harness.environments import disk, tools
+from harness.environments import disk
 from harness.environments.cache import MARKER, Cache, interpreter
+from harness.environments.installers import create_venv, input_folder, run_uv, write_lines
 from harness.util.errors import InputError
 from harness.util.files import built_whole, digest, remove_tree, stamp, write_text
 from harness.util.progress import Progress
 
+log = logging.getLogger(__name__)
+
+_LOOKS_LIKE_PATH = re.compile(r"^[.~]|[/\\]|\.whl$")
+
 
 @dataclass(frozen=True)
 class AddedPackages:
-    """`forced` ignores what the packages ask of torch. `wheels_only` runs none of their code while installing."""
+    """The packages to put in a layer."""
 
+    # Each is a requirement, or the absolute path of a project or a wheel.
     requirements: tuple[str, ...] = ()
+    # Ignores what the packages ask of torch.
     forced: bool = False
+    # Runs none of their code while installing.
     wheels_only: bool = False
+
+    @property
+    def local_projects(self) -> list[Path]:
+        return [Path(_without_extras(text)) for text in self.requirements if _is_path(text)]
+
+    @property
+    def names(self) -> set[str]:
+        """Of those that are given by name."""
+        named = [Requirement(text) for text in self.requirements if not _is_path(text)]
+        return {canonicalize_name(requirement.name) for requirement in named}
 
     def already_in(self, manifest: Manifest) -> bool:
         return all(_is_satisfied(text, manifest.distributions) for text in self.requirements)
@@ -38,11 +58,10 @@ class AddedPackages:
 
 def parse_with(text: str) -> str:
     """The value of --with: a requirement as it is, or a project's path made absolute."""
-    path, bracket, extras = text.partition("[")
-    if (path.startswith((".", "~")) or re.search(r"[/\\]|\.whl$", path)) and "://" not in path:
-        if not (found := Path(path).expanduser()).exists():
-            raise InputError(f"--with: {path} does not exist. Give the path of a project or a wheel.")
-        return f"{found.resolve()}{bracket}{extras}"
+    given = _without_extras(text)
+    if _LOOKS_LIKE_PATH.search(given) and "://" not in given:
+        extras = text.removeprefix(given)
+        return f"{_existing_path(given)}{extras}"
     try:
         Requirement(text)
     except InvalidRequirement:
@@ -50,72 +69,122 @@ def parse_with(text: str) -> str:
     return text
 
 
-def layer_over(base: Environment, extras: AddedPackages, cache: Cache, progress: Progress) -> Environment:
+def layer_over(base: Environment, packages: AddedPackages, cache: Cache, progress: Progress) -> Environment:
     """Raises ConflictError if the packages cannot live with this torch. The base must be leased."""
-    paths = [Path(text.partition("[")[0]) for text in extras.requirements if _is_path(text)]
-    name = digest([extras, *map(stamp, paths)])
-    folder = cache.root / "layers" / base.manifest.folder / name
-    if not (folder / MARKER).exists():
-        with cache.changing(progress), progress.task(f"{base.manifest.column.env}: adding packages"):
-            if not (folder / MARKER).exists():
-                disk.remove_half_built(cache)
-                with built_whole(folder):
-                    _build(base, extras, folder, cache)
-                disk.trim(cache, progress)
-    site, manifest = _site(folder), base.manifest
-    added = json.loads((folder / MARKER).read_text())
-    # A project keeps its version number while its code changes.
-    changes = {
-        "setup": manifest.setup.adding(added, {"local-projects": name} if paths else {}),
-        "distributions": manifest.distributions | added,
-        "modules": manifest.modules | {module.name for module in pkgutil.iter_modules([str(site)])},
-        "site": (*manifest.site, str(site)),
-        "prefixes": (*manifest.prefixes, str(folder)),
-    }
-    return Environment(interpreter(folder), manifest.model_copy(update=changes), base=base.python)
+    stamps = [stamp(path) for path in packages.local_projects]
+    folder = cache.layers(base.manifest.folder) / digest([astuple(packages), *stamps])
+    if _is_built(folder):
+        log.info("%s: the layer with %s is cached", base.manifest.column.env, ", ".join(packages.requirements))
+    else:
+        _build_if_missing(base, packages, folder, cache, progress)
+    manifest = _layered_manifest(base.manifest, packages, folder)
+    return Environment(interpreter(folder), manifest, base=base.python)
 
 
-def _build(base: Environment, extras: AddedPackages, folder: Path, cache: Cache) -> None:
-    tools.uv(cache, "venv", "--no-project", "--python", base.python, folder)
-    site, installed = _site(folder), base.manifest.distributions
-    stubs = [_write_stub(site, name, version) for name, version in installed.items()]
-    asked = {canonicalize_name(Requirement(text).name) for text in extras.requirements if not _is_path(text)}
-    # numpy is held too: torch is compiled against it.
-    held = [name for name in installed if name == "torch" or (name not in asked and _is_held(name))]
-    with tools.workbench(cache) as bench:
-        tools.uv(
-            cache,
-            *("pip", "install", "--python", str(interpreter(folder)), *(["--no-build"] if extras.wheels_only else [])),
-            "--overrides" if extras.forced else "--constraints",
-            tools.lines_file(bench / "held.txt", [f"{name}=={installed[name]}" for name in held]),
-            *("--", *extras.requirements),
-        )
-    for stub in stubs:
-        if (stub / "STUB").exists():
-            remove_tree(stub)
-    added = {canonicalize_name(each.name): each.version for each in metadata.distributions(path=[str(site)])}
-    write_text(site / "torch-repro-base.pth", _link_to(base.manifest.site))
+def _is_built(folder: Path) -> bool:
+    return (folder / MARKER).exists()
+
+
+def _build_if_missing(
+    base: Environment, packages: AddedPackages, folder: Path, cache: Cache, progress: Progress
+) -> None:
+    env = base.manifest.column.env
+    with cache.changing(progress), progress.task(f"{env}: adding packages"):
+        # Another run may have built it while this one waited for the lock.
+        if _is_built(folder):
+            return
+        log.info("%s: building a layer with %s", env, ", ".join(packages.requirements))
+        disk.remove_half_built(cache)
+        with built_whole(folder):
+            _build(base, packages, folder, cache)
+        disk.trim(cache, progress)
+
+
+def _build(base: Environment, packages: AddedPackages, folder: Path, cache: Cache) -> None:
+    create_venv(cache, base.python, folder)
+    site = _site_packages(folder)
+    with _stubs(site, base.manifest.distributions):
+        _install(packages, _held_versions(base.manifest, packages), folder, cache)
+    added = {canonicalize_name(found.name): found.version for found in metadata.distributions(path=[str(site)])}
+    write_text(site / "torch-repro-base.pth", _pth_text(base.manifest.site))
     write_text(folder / MARKER, json.dumps(added, sort_keys=True))
 
 
-def _link_to(folders: Iterable[str]) -> str:
-    return "".join(f"import site; site.addsitedir({folder!a})\n" for folder in folders)
+def _install(packages: AddedPackages, held_versions: list[str], folder: Path, cache: Cache) -> None:
+    options: list[str | Path] = ["--python", interpreter(folder)]
+    if packages.wheels_only:
+        options.append("--no-build")
+    with input_folder(cache) as inputs:
+        held = write_lines(inputs / "held.txt", held_versions)
+        options += ["--overrides" if packages.forced else "--constraints", held.as_uri()]
+        run_uv(cache, "pip", "install", *options, "--", *packages.requirements)
+
+
+def _held_versions(base: Manifest, packages: AddedPackages) -> list[str]:
+    """torch, and what goes with it unless that was asked for by name."""
+    asked_for = packages.names
+    held = []
+    for name, version in base.distributions.items():
+        # numpy is held too: torch is compiled against it.
+        goes_with_torch = belongs_to_torch(name) or name == "numpy"
+        if name == "torch" or (goes_with_torch and name not in asked_for):
+            held.append(f"{name}=={version}")
+    return held
+
+
+@contextmanager
+def _stubs(site: Path, distributions: Mapping[str, str]) -> Iterator[None]:
+    stubs = [_write_stub(site, name, version) for name, version in distributions.items()]
+    yield
+    for stub in stubs:
+        # uv may have put a real package in a stub's place.
+        if (stub / "STUB").exists():
+            remove_tree(stub)
 
 
 def _write_stub(site: Path, name: str, version: str) -> Path:
     stub = site / f"{name.replace('-', '_')}-{version}.dist-info"
+    record = [f"{stub.name}/{file},,\n" for file in ("METADATA", "STUB", "RECORD")]
     write_text(stub / "METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n")
     write_text(stub / "STUB", "")
-    write_text(stub / "RECORD", "".join(f"{stub.name}/{file},,\n" for file in ("METADATA", "STUB", "RECORD")))
+    write_text(stub / "RECORD", "".join(record))
     return stub
 
 
-def _site(folder: Path) -> Path:
-    return next(folder.glob("lib/python*/site-packages"), folder / "Lib" / "site-packages")
+def _pth_text(base_folders: Iterable[str]) -> str:
+    return "".join(f"import site; site.addsitedir({folder!a})\n" for folder in base_folders)
 
 
-def _is_held(name: str) -> bool:
-    return name == "numpy" or belongs_to_torch(name)
+def _layered_manifest(base: Manifest, packages: AddedPackages, folder: Path) -> Manifest:
+    site = str(_site_packages(folder))
+    added = json.loads((folder / MARKER).read_text())
+    added_modules = {module.name for module in pkgutil.iter_modules([site])}
+    # A project keeps its version number while its code changes.
+    added_files = {"local-projects": folder.name} if packages.local_projects else {}
+    changes = {
+        "setup": base.setup.adding(added, added_files),
+        "distributions": base.distributions | added,
+        "modules": base.modules | added_modules,
+        "site": (*base.site, site),
+        "prefixes": (*base.prefixes, str(folder)),
+    }
+    return base.model_copy(update=changes)
+
+
+def _site_packages(folder: Path) -> Path:
+    on_unix = list(folder.glob("lib/python*/site-packages"))
+    return on_unix[0] if on_unix else folder / "Lib" / "site-packages"
+
+
+def _existing_path(text: str) -> Path:
+    path = Path(text).expanduser()
+    if not path.exists():
+        raise InputError(f"--with: {text} does not exist. Give the path of a project or a wheel.")
+    return path.resolve()
+
+
+def _without_extras(text: str) -> str:
+    return text.partition("[")[0]
 
 
 def _is_path(text: str) -> bool:
@@ -123,7 +192,10 @@ def _is_path(text: str) -> bool:
 
 
 def _is_satisfied(text: str, installed: Mapping[str, str]) -> bool:
-    if _is_path(text) or (requirement := Requirement(text)).url or requirement.extras:
+    if _is_path(text):
+        return False
+    requirement = Requirement(text)
+    if requirement.url or requirement.extras:
         return False
     version = installed.get(canonicalize_name(requirement.name))
     return version is not None and requirement.specifier.contains(version, prereleases=True)

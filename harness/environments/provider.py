@@ -1,133 +1,160 @@
-"""MachineLock an environment's id into an interpreter on disk, from the cache if it can."""
+"""Turns an environment's id into an interpreter on disk, from the cache if it can."""
 
+import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 
 from harness.core.builds import EnvId, Environment, Manifest, Setup
 from harness.environments import disk
 from harness.environments.cache import Cache, interpreter
-from harness.environments.inspection import inspect_installed, machine_digest
-from harness.environments.pythons import ranked
-from harness.environments.source import Plan, Source
-from harness.environments.sources import TITLES, Sources
-from harness.util import host
-from harness.util.errors import ConflictError, UnavailableError, UnreachableError
+from harness.environments.inspection import Installation, inspect_installed, machine_digest
+from harness.environments.plan import ShowDetail
+from harness.environments.planning import SourcedPlan, choose_plan
+from harness.environments.sources import TITLES, BuildSource, Sources
 from harness.util.files import built_whole, digest
 from harness.util.progress import Progress
 from harness.util.text import size
 
-# The recorded setup for an environment, a source's label and a Python, if there is one.
-Pins = Callable[[EnvId, str, str], Setup | None]
+log = logging.getLogger(__name__)
+
+# The published setup for an environment, a source's label and a Python, if there is one.
+PublishedPins = Callable[[EnvId, str, str], Setup | None]
+
+
+@dataclass(frozen=True)
+class _Remembered:
+    """An environment that this cache has held, and may still hold."""
+
+    source: BuildSource
+    manifest: Manifest
 
 
 @dataclass(frozen=True)
 class Provider:
+    """Gives commands their environments, installing those that the cache lacks."""
+
     cache: Cache
     sources: Sources
     progress: Progress
-    pins: Pins
+    pins: PublishedPins
 
     def known(self, env: EnvId) -> Manifest | None:
         """What the environment was when it was last here. Asks no server, and it may since have been evicted."""
-        found = self._recall(env)
-        return found[1] if found and found[1].hardware == machine_digest() else None
+        remembered = self._recall(env)
+        if remembered and remembered.manifest.hardware == machine_digest():
+            return remembered.manifest
+        return None
 
     def is_installed(self, env: EnvId) -> bool:
-        found = self._recall(env)
-        return found is not None and self.cache.is_ready(found[1].folder)
+        remembered = self._recall(env)
+        return remembered is not None and self.cache.is_ready(remembered.manifest.folder)
 
     @contextmanager
     def open(self, env: EnvId) -> Iterator[Environment]:
         """The environment is safe from eviction until the block ends."""
         with ExitStack() as leases:
-            manifest = self._from_cache(env, leases) or self._install(env, leases)
-            yield Environment(interpreter(self.cache.environment(manifest.folder)), manifest)
+            manifest = self._from_cache(env, leases) or self._install_if_missing(env, leases)
+            folder = self.cache.environment(manifest.folder)
+            yield Environment(interpreter(folder), manifest)
 
-    def _recall(self, env: EnvId) -> tuple[Source, Manifest] | None:
+    def _recall(self, env: EnvId) -> _Remembered | None:
+        """An id that names a Python also finds the environment that got that Python by default."""
         for source in self.sources.for_build(env.build, env.version.is_devrelease):
-            for name in (env, replace(env, python="")):
-                manifest = self.cache.recall(_key(name, source))
+            for stored_id in (env, replace(env, python="")):
+                manifest = self.cache.recall(_manifest_key(stored_id, source))
                 if manifest and env.python in ("", manifest.column.python):
-                    column = manifest.column.model_copy(update={"env": str(env)})
-                    return source, manifest.model_copy(update={"column": column})
+                    return _Remembered(source, _renamed(manifest, env))
         return None
 
     def _from_cache(self, env: EnvId, leases: ExitStack) -> Manifest | None:
-        if not (found := self._recall(env)):
+        remembered = self._recall(env)
+        if remembered is None or not self._lease_if_ready(remembered.manifest.folder, leases):
             return None
-        source, manifest = found
-        with ExitStack() as lease:
-            lease.enter_context(self.cache.lease(manifest.folder))
-            if not self.cache.is_ready(manifest.folder):
-                return None
-            leases.push(lease.pop_all())
+        manifest = remembered.manifest
+        folder = self.cache.environment(manifest.folder)
+        log.info("%s: cached in %s", env, folder)
         if manifest.hardware == machine_digest():
             return manifest
-        setup = manifest.setup
-        return self._inspect(env, source, manifest.column.python, manifest.folder, setup.packages, setup.files)
+        log.info("%s: checking it again, as the hardware or the compiler has changed", env)
+        installation = Installation(folder, manifest.column.python, manifest.setup.packages, manifest.setup.files)
+        return self._check_and_record(env, remembered.source, installation)
 
-    def _install(self, env: EnvId, leases: ExitStack) -> Manifest:
-        with self.cache.changing(self.progress), self.progress.task(str(env)) as detail:
-            if manifest := self._from_cache(env, leases):
-                return manifest
-            started = time.monotonic()
-            detail("resolving")
-            source, plan = self._plan(env)
-            packages = {package.name: package.version for package in plan.packages}
-            files = {package.file: package.sha256 for package in plan.packages}
-            name = f"{env.version}-{env.build}-py{plan.python}-{source.label}-{digest(files)[:8]}"
-            if self.cache.is_ready(name):
-                leases.enter_context(self.cache.lease(name))
-                return self._inspect(env, source, plan.python, name, packages, files)
-            disk.make_room(self.cache, {package.file: package.unpacked for package in plan.packages}, self.progress)
-            download = size(sum(package.download for package in plan.packages))
-            self.progress.note(f"{env}: installing from {TITLES[source.label]} for Python {plan.python} ({download}).")
-            folder = self.cache.environment(name)
-            with built_whole(folder):
-                source.install(plan, folder, detail)
-                detail("checking")
-                leases.enter_context(self.cache.lease(name))
-                manifest = self._inspect(env, source, plan.python, name, packages, files)
-            disk.trim(self.cache, self.progress)
-            self.progress.note(
-                f"{env}: ready in {time.monotonic() - started:.0f} s, {size(disk.usage(folder))} on disk."
-            )
-            return manifest
+    def _lease_if_ready(self, name: str, leases: ExitStack) -> bool:
+        """The lease comes first, or the environment could be evicted right after the check."""
+        with ExitStack() as lease:
+            lease.enter_context(self.cache.lease(name))
+            if not self.cache.is_ready(name):
+                return False
+            leases.push(lease.pop_all())
+        return True
 
-    def _inspect(
-        self, env: EnvId, source: Source, python: str, name: str, packages: dict[str, str], files: dict[str, str]
-    ) -> Manifest:
-        manifest = inspect_installed(env, source.label, python, self.cache.environment(name), packages, files)
-        self.cache.mark_ready(manifest)
-        self.cache.remember(_key(env, source), manifest)
+    def _install_if_missing(self, env: EnvId, leases: ExitStack) -> Manifest:
+        log.info("%s: not in the cache", env)
+        with self.cache.changing(self.progress), self.progress.task(str(env)) as show_detail:
+            # Another run may have installed it while this one waited for the lock.
+            return self._from_cache(env, leases) or self._resolve_and_install(env, leases, show_detail)
+
+    def _resolve_and_install(self, env: EnvId, leases: ExitStack, show_detail: ShowDetail) -> Manifest:
+        started = time.monotonic()
+        show_detail("resolving")
+        chosen = choose_plan(env, self.sources, partial(self._find_pins, env))
+        installation = self._installation(env, chosen)
+        folder = installation.folder
+        if self.cache.is_ready(folder.name):
+            log.info("%s: the same files are already installed in %s", env, folder)
+            leases.enter_context(self.cache.lease(folder.name))
+            return self._check_and_record(env, chosen.source, installation)
+        manifest = self._install(env, chosen, leases, show_detail)
+        seconds = time.monotonic() - started
+        self.progress.note(f"{env}: ready in {seconds:.0f} s, {size(disk.usage(folder))} on disk.")
         return manifest
 
-    def _plan(self, env: EnvId) -> tuple[Source, Plan]:
-        reasons, unreachable = [], False
-        for source in self.sources.for_build(env.build, env.version.is_devrelease):
-            title, offers = TITLES[source.label], self.sources.offers(source, env.build, env.version.is_devrelease)
-            unreachable = unreachable or offers is None
-            pythons = ranked((offers or {}).get(env.version, ()), env.version)
-            reason = f"{title} cannot be reached" if offers is None else f"{title} does not have it"
-            if pythons and env.python:
-                reason = f"{title} has it for Python {', '.join(pythons)} only"
-            for python in (each for each in pythons if env.python in ("", each)):
-                try:
-                    return source, source.plan(env, python, self._pins(env, source, python))
-                except ConflictError as error:
-                    reason = f"on {title}, {str(error).rstrip('.')}"
-            reasons.append(reason)
-        if unreachable:
-            raise UnreachableError("; ".join(reasons))
-        raise UnavailableError(f"no such build for {host.PLATFORM}: {'; '.join(reasons)}")
+    def _install(self, env: EnvId, chosen: SourcedPlan, leases: ExitStack, show_detail: ShowDetail) -> Manifest:
+        plan = chosen.plan
+        disk.make_room(self.cache, plan.unpacked_sizes, self.progress)
+        title = TITLES[chosen.source.label]
+        self.progress.note(f"{env}: installing from {title} for Python {plan.python} ({size(plan.download_bytes)}).")
+        installation = self._installation(env, chosen)
+        with built_whole(installation.folder):
+            chosen.source.install(plan, installation.folder, show_detail)
+            show_detail("checking")
+            leases.enter_context(self.cache.lease(installation.folder.name))
+            manifest = self._check_and_record(env, chosen.source, installation)
+        disk.trim(self.cache, self.progress)
+        return manifest
 
-    def _pins(self, env: EnvId, source: Source, python: str) -> Setup | None:
+    def _installation(self, env: EnvId, chosen: SourcedPlan) -> Installation:
+        """The folder is named after the files in it, so ids that resolve alike share one."""
+        plan = chosen.plan
+        files_digest = digest(plan.checksums)[:8]
+        name = f"{env.version}-{env.build}-py{plan.python}-{chosen.source.label}-{files_digest}"
+        return Installation(self.cache.environment(name), plan.python, plan.versions, plan.checksums)
+
+    def _check_and_record(self, env: EnvId, source: BuildSource, installation: Installation) -> Manifest:
+        manifest = inspect_installed(env, source.label, installation)
+        self.cache.mark_ready(manifest)
+        self.cache.remember(_manifest_key(env, source), manifest)
+        return manifest
+
+    def _find_pins(self, env: EnvId, source: BuildSource, python: str) -> Setup | None:
         """An evicted environment comes back as it was, so that its results stay valid."""
-        found = self._recall(replace(env, python=python))
-        return found[1].setup if found and found[0] is source else self.pins(env, source.label, python)
+        remembered = self._recall(replace(env, python=python))
+        if remembered and remembered.source is source:
+            log.info("%s: pinned to the versions that this cache had", env)
+            return remembered.manifest.setup
+        published = self.pins(env, source.label, python)
+        if published:
+            log.info("%s: pinned to the versions of a published column", env)
+        return published
 
 
-def _key(env: EnvId, source: Source) -> str:
+def _manifest_key(env: EnvId, source: BuildSource) -> str:
     return f"{env}@{source.key(env)}"
+
+
+def _renamed(manifest: Manifest, env: EnvId) -> Manifest:
+    column = manifest.column.model_copy(update={"env": str(env)})
+    return manifest.model_copy(update={"column": column})

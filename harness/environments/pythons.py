@@ -1,24 +1,31 @@
 """Which Python a release gets, and where to find one."""
 
+import functools
+import logging
 import os
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache as memoise
+from dataclasses import dataclass
 from pathlib import Path
 
 from packaging.version import Version
 
 from harness.core.torch_facts import PREFERRED_PYTHONS, fully_supports
-from harness.environments import tools
 from harness.environments.cache import Cache, interpreter
+from harness.environments.installers import conda_install, run_uv
 from harness.util.errors import InstallError
 from harness.util.files import remove_tree
 from harness.util.progress import Progress
 
-_QUESTION = """
+log = logging.getLogger(__name__)
+
+# The files under inside/ need it.
+_OLDEST_PYTHON = Version("3.8")
+
+_DESCRIBE_YOURSELF = """
 import os, sys, sysconfig
 usual = sys.implementation.name == "cpython" and not sysconfig.get_config_var("Py_GIL_DISABLED")
 print("%d.%d" % sys.version_info[:2] if usual else "")
@@ -27,62 +34,110 @@ print(os.path.realpath(getattr(sys, "_base_executable", sys.executable)))
 """
 
 
+@dataclass(frozen=True)
+class _FoundPython:
+    """What an interpreter on this machine says of itself."""
+
+    # Such as 3.11. Empty for anything but CPython with the GIL.
+    version: str
+    has_headers: bool
+    # The interpreter itself, behind any link or virtual environment.
+    path: Path
+
+
 def ranked(pythons: Iterable[str], version: Version | None = None) -> list[str]:
     """Best first: 3.11, then older ones, then newer ones. Those that the release cannot compile on come last."""
 
     def rank(python: str) -> tuple[bool, int, Version]:
-        place = PREFERRED_PYTHONS.index(python) if python in PREFERRED_PYTHONS else len(PREFERRED_PYTHONS)
-        return version is not None and not fully_supports(version, python), place, Version(python)
+        cannot_compile = version is not None and not fully_supports(version, python)
+        return cannot_compile, _place_among_preferred(python), Version(python)
 
-    return sorted((python for python in pythons if Version(python) >= Version("3.8")), key=rank)
+    usable = [python for python in pythons if Version(python) >= _OLDEST_PYTHON]
+    return sorted(usable, key=rank)
 
 
 def find_python(python: str, cache: Cache, progress: Progress) -> Path:
     """One with C headers, which Inductor needs, unless none can be found or fetched."""
-    found = (answer for candidate in _candidates(python, cache) if (answer := _ask(candidate, python)))
     without_headers = None
-    for path, has_headers in found:
-        if has_headers:
-            return path
-        without_headers = without_headers or path
+    for found in _installed_pythons(python, cache):
+        if found.has_headers:
+            log.info("Python %s: using %s", python, found.path)
+            return found.path
+        without_headers = without_headers or found.path
     progress.note(f"Fetching Python {python}.")
-    try:
-        return _fetch(python, cache)
-    except InstallError as error:
-        if without_headers:
-            return without_headers
-        raise InstallError(f"Python {python} could not be fetched ({error}). Install it and put it on PATH.") from None
+    return _fetch_or_fall_back(python, cache, without_headers)
 
 
-def _candidates(python: str, cache: Cache) -> Iterator[Path]:
+def _place_among_preferred(python: str) -> int:
+    if python in PREFERRED_PYTHONS:
+        return PREFERRED_PYTHONS.index(python)
+    return len(PREFERRED_PYTHONS)
+
+
+def _installed_pythons(python: str, cache: Cache) -> Iterator[_FoundPython]:
+    """Lazy, because each one costs a process."""
+    for path in _places_to_look(python, cache):
+        found = _describe(path)
+        if found and found.version == python:
+            yield found
+
+
+def _places_to_look(python: str, cache: Cache) -> Iterator[Path]:
     yield Path(sys.executable)
     # Inactive pyenv shims fail when they are run, so look behind them.
     pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
-    yield from map(interpreter, sorted(pyenv.glob(f"versions/{python}.*"), reverse=True))
-    yield from map(interpreter, cache.root.glob(f"pythons/*/cpython-{python}.*"))
-    for folder in os.get_exec_path():
-        if path := shutil.which(f"python{python}", path=folder):
+    for folder in sorted(pyenv.glob(f"versions/{python}.*"), reverse=True):
+        yield interpreter(folder)
+    for folder in cache.root.glob(f"pythons/*/cpython-{python}.*"):
+        yield interpreter(folder)
+    for programs in os.get_exec_path():
+        if path := shutil.which(f"python{python}", path=programs):
             yield Path(path)
 
 
-@memoise
-def _ask(candidate: Path, python: str) -> tuple[Path, bool] | None:
-    with suppress(OSError, ValueError, subprocess.SubprocessError):
-        answer = subprocess.run([candidate, "-I", "-c", _QUESTION], capture_output=True, text=True, timeout=30)
-        version, has_headers, path = answer.stdout.splitlines()
-        if version == python:
-            return Path(path), has_headers == "True"
-    return None
+@functools.cache
+def _describe(path: Path) -> _FoundPython | None:
+    try:
+        answer = subprocess.run([path, "-I", "-c", _DESCRIBE_YOURSELF], capture_output=True, text=True, timeout=30)
+        version, headers, real_path = answer.stdout.splitlines()
+    except (OSError, ValueError, subprocess.SubprocessError):
+        log.info("ran %s to ask its version: no answer", path)
+        return None
+    has_headers = headers == "True"
+    kind = f"Python {version}" if version else "not CPython with the GIL"
+    log.info("ran %s to ask its version: %s, %s C headers", path, kind, "with" if has_headers else "without")
+    return _FoundPython(version, has_headers, Path(real_path))
 
 
-def _fetch(python: str, cache: Cache) -> Path:
-    with suppress(InstallError, StopIteration):
-        tools.uv(cache, "python", "install", "--no-bin", "--no-registry", python, seconds=120)
-        return interpreter(next(cache.root.glob(f"pythons/uv/cpython-{python}.*")))
-    # Behind a package mirror uv cannot download interpreters. The link appears only once the prefix is whole.
+def _fetch_or_fall_back(python: str, cache: Cache, without_headers: Path | None) -> Path:
+    try:
+        fetched = _fetch_with_uv(python, cache) or _fetch_from_conda_forge(python, cache)
+    except InstallError as error:
+        if without_headers:
+            log.info("Python %s: using %s without C headers, as fetching failed: %s", python, without_headers, error)
+            return without_headers
+        raise InstallError(f"Python {python} could not be fetched ({error}). Install it and put it on PATH.") from None
+    log.info("Python %s: using %s, just fetched", python, fetched)
+    return fetched
+
+
+def _fetch_with_uv(python: str, cache: Cache) -> Path | None:
+    """None if uv cannot download interpreters, as it cannot behind a package mirror."""
+    try:
+        run_uv(cache, "python", "install", "--no-bin", "--no-registry", python, seconds=120)
+    except InstallError as error:
+        log.info("uv could not fetch Python %s: %s", python, error)
+        return None
+    folders = list(cache.root.glob(f"pythons/uv/cpython-{python}.*"))
+    return interpreter(folders[0]) if folders else None
+
+
+def _fetch_from_conda_forge(python: str, cache: Cache) -> Path:
     prefix = cache.folder("pythons", "conda") / python
     remove_tree(prefix)
-    tools.conda(cache, {"do": "install", "specs": [f"python {python}.*"], "prefix": str(prefix)})
+    conda_install(cache, [f"python {python}.*"], prefix)
+    # Later runs look for the link, which appears only once the prefix is whole.
+    link = prefix.with_name(f"cpython-{python}.x")
     with suppress(OSError):
-        prefix.with_name(f"cpython-{python}.x").symlink_to(prefix, target_is_directory=True)
+        link.symlink_to(prefix, target_is_directory=True)
     return interpreter(prefix)

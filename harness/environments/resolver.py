@@ -1,101 +1,108 @@
-"""Resolves requirements to exact files with uv, and installs those."""
+"""Resolves requirements to exact wheels with uv, and installs those."""
 
 import json
+import logging
 import re
-import tomllib
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
-from urllib.parse import unquote, urlsplit
 
-from packaging.utils import parse_wheel_filename
-
-from harness.core.torch_facts import belongs_to_torch
-from harness.environments import tools
 from harness.environments.cache import Cache, interpreter
-from harness.environments.index import local_folder
+from harness.environments.installers import create_venv, input_folder, run_uv, write_lines
+from harness.environments.plan import InstallPlan, ShowDetail
+from harness.environments.pylock import read_pylock
 from harness.environments.pythons import find_python
-from harness.environments.source import Package, Plan
-from harness.util.files import file_digest
+from harness.util.errors import ConflictError
 from harness.util.progress import Progress
 from harness.util.text import size
 
-_UNPACKS_TO = 2.2
-_LARGE, _SMALL = 500_000_000, 2_000_000
+log = logging.getLogger(__name__)
+
+_WHEELS_ONLY = ("--only-binary", ":all:")
 
 
 @dataclass(frozen=True)
-class Resolver:
+class WheelRequest:
+    """One way of asking uv for an environment's packages."""
+
+    # For the log, such as "the recorded versions".
+    description: str
+    requirements: Sequence[str]
+    constraints: Sequence[str] = ()
+    # Further arguments of uv's, for resolving and for installing.
+    options: Sequence[str] = ()
+    # Where several wheels of a version would do, one with such a file name is taken.
+    preferred_files: Container[str] = ()
+
+
+def exact_versions(versions: Mapping[str, str]) -> list[str]:
+    return [f"{name}=={version}" for name, version in versions.items()]
+
+
+@dataclass(frozen=True)
+class WheelResolver:
+    """Makes plans for the sources that serve wheels, and carries them out. Its caller holds `Cache.changing`."""
+
     cache: Cache
     progress: Progress
 
-    def resolve(
-        self,
-        python: str,
-        requirements: list[str],
-        bounds: list[str],
-        options: Sequence[str],
-        known: Container[str] = (),
-    ) -> Plan:
-        """Where several wheels of a version would do, one of the `known` file names is taken."""
-        with tools.workbench(self.cache) as folder:
-            tools.lines_file(folder / "requirements.in", requirements)
-            tools.uv(
-                self.cache,
-                *("pip", "compile", "--quiet", "--only-binary", ":all:", folder / "requirements.in"),
-                *("--constraints", tools.lines_file(folder / "constraints.txt", bounds)),
-                *("--python", self._python(python), "--output-file", folder / "pylock.toml"),
-                *options,
-            )
-            entries = tomllib.loads((folder / "pylock.toml").read_text(encoding="utf-8"))["packages"]
-            packages, lines = zip(*(_locked(entry, folder, known) for entry in entries), strict=True)
-        return Plan(python, packages, json.dumps({"requirements": lines, "options": list(options)}))
+    def resolve_first(self, python: str, requests: Iterable[WheelRequest]) -> InstallPlan:
+        """The plan of the first request that has a solution. If none has, raises the last one's ConflictError."""
+        conflict = ConflictError("there is nothing to resolve")
+        for request in requests:
+            log.info("resolving with %s: %s", request.description, ", ".join(request.requirements))
+            try:
+                return self._resolve(python, request)
+            except ConflictError as error:
+                log.info("no solution: %s", error)
+                conflict = error
+        raise conflict
 
-    def install(self, plan: Plan, folder: Path, detail: tools.Detail) -> None:
+    def install(self, plan: InstallPlan, folder: Path, show_detail: ShowDetail) -> None:
         """From requirements with hashes: given a pylock.toml, uv downloads again what it already has unpacked."""
-        tools.uv(self.cache, "venv", "--no-project", "--python", self._python(plan.python), folder)
-        lock, sizes = json.loads(plan.lock), {package.name: package.download for package in plan.packages}
-        output: list[str] = []
+        create_venv(self.cache, find_python(plan.python, self.cache, self.progress), folder)
+        lock = json.loads(plan.lock)
+        downloads = _DownloadProgress(plan, show_detail)
+        with input_folder(self.cache) as inputs:
+            requirements = write_lines(inputs / "lock.txt", lock["requirements"])
+            arguments: list[str | Path] = [*_WHEELS_ONLY, "--python", interpreter(folder), requirements]
+            run_uv(self.cache, "pip", "sync", *arguments, *lock["options"], on_output=downloads.read)
 
-        def follow(piece: str) -> None:
-            output.append(piece)
-            named = (re.findall(rf"{verb} (\S+)\s", "".join(output)) for verb in ("Downloaded", "Downloading"))
-            done, total = (sum(sizes.get(name, 0) for name in set(names)) for names in named)
-            if total:
-                detail(f"downloaded {size(done)} of {size(total)}")
+    def _resolve(self, python: str, request: WheelRequest) -> InstallPlan:
+        with input_folder(self.cache) as inputs:
+            pylock = self._compile(python, request, inputs)
+            wheels = read_pylock(pylock, request.preferred_files)
+        packages = tuple(wheel.package for wheel in wheels)
+        lock = {"requirements": [wheel.requirement for wheel in wheels], "options": list(request.options)}
+        return InstallPlan(python, packages, json.dumps(lock))
 
-        with tools.workbench(self.cache) as bench:
-            tools.lines_file(bench / "lock.txt", lock["requirements"])
-            arguments = ("pip", "sync", "--only-binary", ":all:", "--python", interpreter(folder), bench / "lock.txt")
-            tools.uv(self.cache, *arguments, *lock["options"], on_output=follow)
-
-    def _python(self, python: str) -> Path:
-        return find_python(python, self.cache, self.progress)
-
-
-def _locked(entry: dict[str, Any], lock_folder: Path, known: Container[str]) -> tuple[Package, str]:
-    """The package, and the requirement that installs that very file."""
-
-    def merit(file: dict[str, Any]) -> tuple[object, ...]:
-        name = _file_name(file)
-        return name in known, not name.endswith("-any.whl"), parse_wheel_filename(name)[2]
-
-    name, file = entry["name"], entry.get("archive") or max(entry["wheels"], key=merit)
-    path = (lock_folder / file["path"]).resolve() if "path" in file else local_folder(file["url"])
-    download = path.stat().st_size if path else file.get("size") or _estimate(name, file["url"])
-    sha256 = file.get("hashes", {}).get("sha256") or (file_digest(path) if path else "")
-    version = entry.get("version") or _file_name(file).split("-")[1]
-    line = f"{name} @ {path.as_uri() if path else file['url']}" if "archive" in entry else f"{name}=={version}"
-    package = Package(name, version, _file_name(file), sha256, download, int(download * _UNPACKS_TO))
-    return package, f"{line} --hash=sha256:{sha256}" if sha256 else line
+    def _compile(self, python: str, request: WheelRequest, inputs: Path) -> Path:
+        requirements = write_lines(inputs / "requirements.in", request.requirements)
+        constraints = write_lines(inputs / "constraints.txt", request.constraints)
+        pylock = inputs / "pylock.toml"
+        arguments: list[str | Path] = ["--quiet", *_WHEELS_ONLY, requirements]
+        arguments += ["--constraints", constraints.as_uri()]
+        arguments += ["--python", find_python(python, self.cache, self.progress)]
+        arguments += ["--output-file", pylock]
+        run_uv(self.cache, "pip", "compile", *arguments, *request.options)
+        return pylock
 
 
-def _file_name(file: dict[str, Any]) -> str:
-    return Path(file.get("path") or unquote(urlsplit(file["url"]).path)).name
+class _DownloadProgress:
+    """Turns uv's lines about downloads, which name packages, into a count of bytes."""
 
+    def __init__(self, plan: InstallPlan, show_detail: ShowDetail) -> None:
+        self._sizes = {package.name: package.download_bytes for package in plan.packages}
+        self._show_detail = show_detail
+        self._output = ""
 
-def _estimate(name: str, url: str) -> int:
-    from harness.environments.index_page import file_size
+    def read(self, output: str) -> None:
+        self._output += output
+        total = self._bytes_of("Downloading")
+        if total:
+            done = self._bytes_of("Downloaded")
+            self._show_detail(f"downloaded {size(done)} of {size(total)}")
 
-    return (file_size(url) or _LARGE) if belongs_to_torch(name) else _SMALL
+    def _bytes_of(self, verb: str) -> int:
+        names = set(re.findall(rf"{verb} (\S+)\s", self._output))
+        return sum(self._sizes.get(name, 0) for name in names)

@@ -1,42 +1,56 @@
-"""What the user has configured: where the cache is, how large it may grow, and which indexes to ask."""
+"""What the user has configured: where the cache is, how large it may grow, and which indexes to ask.
+
+noxfile.py imports this before the harness is installed, so it may use only the packages that noxfile.py declares.
+"""
 
 import configparser
 import os
 import re
 import sys
 import tomllib
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
 from harness.util.errors import InputError
 
-_UNITS = {"k": 10**3, "m": 10**6, "g": 10**9, "t": 10**12}
+_SIZE = re.compile(r"(?P<number>\d+(?:\.\d+)?) ?(?P<prefix>[kmgt])(?P<binary>i?)b?")
+_EXPONENTS = {"k": 1, "m": 2, "g": 3, "t": 4}
 
 
 def parse_size(text: str, name: str) -> int:
+    """The bytes in a text like 15GB or 2GiB. `name` is the option or variable that held it."""
     if text.strip() == "0":
         return 0
-    if not (match := re.fullmatch(r"(\d+(?:\.\d+)?) ?([kmgt])(i?)b?", text.strip().lower())):
+    match = _SIZE.fullmatch(text.strip().lower())
+    if not match:
         raise InputError(f"{name}: '{text}' is not a size. Write one like 15GB or 500MB.")
-    unit = 1024 ** (list(_UNITS).index(match[2]) + 1) if match[3] else _UNITS[match[2]]
-    return int(float(match[1]) * unit)
-
-
-def size_variable(name: str, default: str) -> int:
-    return parse_size(os.environ.get(name) or default, name)
+    base = 1024 if match["binary"] else 1000
+    unit = base ** _EXPONENTS[match["prefix"]]
+    return int(float(match["number"]) * unit)
 
 
 def cache_folder() -> Path:
-    return (
-        Path(os.environ.get("TORCH_REPRO_CACHE") or platformdirs.user_cache_dir("torch-repro")).expanduser().resolve()
-    )
+    folder = os.environ.get("TORCH_REPRO_CACHE") or platformdirs.user_cache_dir("torch-repro")
+    return Path(folder).expanduser().resolve()
+
+
+def cache_cap(option: str | None) -> int:
+    """`option` is the value of --cache-size."""
+    if option:
+        return parse_size(option, "--cache-size")
+    return _size_variable("TORCH_REPRO_CACHE_SIZE", default="30GB")
+
+
+def keep_free() -> int:
+    return _size_variable("TORCH_REPRO_KEEP_FREE", default="5GB")
 
 
 def pytorch_index() -> str:
-    return (os.environ.get("TORCH_REPRO_PYTORCH_INDEX") or "https://download.pytorch.org/whl").rstrip("/")
+    address = os.environ.get("TORCH_REPRO_PYTORCH_INDEX") or "https://download.pytorch.org/whl"
+    return address.rstrip("/")
 
 
 def conda_channel() -> str:
@@ -44,48 +58,77 @@ def conda_channel() -> str:
 
 
 def configured_index() -> str | None:
-    """The user's stand-in for PyPI, from uv's settings or else pip's. uv alone would ignore the latter."""
-    variables = (os.environ.get(name) for name in ("UV_DEFAULT_INDEX", "UV_INDEX_URL", "PIP_INDEX_URL"))
-    return next(filter(None, variables), None) or _uv_index() or _pip_setting("index-url")
+    """The user's mirror of PyPI, from uv's settings or else pip's. uv alone would ignore the latter."""
+    from_variable = _first_variable("UV_DEFAULT_INDEX", "UV_INDEX_URL", "PIP_INDEX_URL")
+    return from_variable or _uv_index() or _pip_setting("index-url")
 
 
 def certificate() -> str | None:
-    variables = (os.environ.get(name) for name in ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "PIP_CERT"))
-    return next(filter(None, variables), None) or _pip_setting("cert")
+    return _first_variable("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "PIP_CERT") or _pip_setting("cert")
+
+
+def _size_variable(name: str, default: str) -> int:
+    return parse_size(os.environ.get(name) or default, name)
+
+
+def _first_variable(*names: str) -> str | None:
+    for name in names:
+        if os.environ.get(name):
+            return os.environ[name]
+    return None
 
 
 def _uv_index() -> str | None:
     for file in (_user_config() / "uv" / "uv.toml", Path("/etc/uv/uv.toml")):
         with suppress(OSError, ValueError, KeyError):
-            settings = tomllib.loads(file.read_text(encoding="utf-8-sig"))
-            defaults = [index["url"] for index in settings.get("index", []) if index.get("default")]
-            return str(defaults[0] if defaults else settings.get("index-url") or settings["pip"]["index-url"])
+            document = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+            return _index_in_uv_toml(document)
     return None
 
 
+def _index_in_uv_toml(document: dict[str, Any]) -> str:
+    """Raises KeyError if it names none."""
+    for index in document.get("index", []):
+        if index.get("default"):
+            return str(index["url"])
+    return str(document.get("index-url") or document["pip"]["index-url"])
+
+
 def _pip_setting(name: str) -> str | None:
-    found = None
+    value = None
     for file in _pip_files():
         parser = configparser.RawConfigParser()
         with suppress(configparser.Error, UnicodeDecodeError):
             parser.read(file, encoding="utf-8-sig")
         for section in ("global", "install"):
             for spelling in (name, name.replace("-", "_")):
-                found = parser.get(section, spelling, fallback=found)
-    return found
+                value = parser.get(section, spelling, fallback=value)
+    return value
 
 
-def _pip_files() -> Iterator[Path]:
+def _pip_files() -> list[Path]:
     """In pip's order, the last one winning."""
-    name, chosen = "pip.ini" if os.name == "nt" else "pip.conf", os.environ.get("PIP_CONFIG_FILE")
+    chosen = os.environ.get("PIP_CONFIG_FILE")
     if chosen == os.devnull:
-        return
-    yield from (platformdirs.site_config_path("pip", appauthor=False) / name, Path("/etc", name))
-    yield from (Path.home() / ".pip" / name, _user_config() / "pip" / name)
-    yield from (platformdirs.user_config_path("pip", appauthor=False, roaming=True) / name, Path(sys.prefix, name))
+        return []
+    name = "pip.ini" if os.name == "nt" else "pip.conf"
+    files = [folder / name for folder in _pip_folders()]
     if chosen:
-        yield Path(chosen)
+        files.append(Path(chosen))
+    return files
+
+
+def _pip_folders() -> list[Path]:
+    return [
+        platformdirs.site_config_path("pip", appauthor=False),
+        Path("/etc"),
+        Path.home() / ".pip",
+        _user_config() / "pip",
+        platformdirs.user_config_path("pip", appauthor=False, roaming=True),
+        Path(sys.prefix),
+    ]
 
 
 def _user_config() -> Path:
-    return Path(os.environ.get("APPDATA" if os.name == "nt" else "XDG_CONFIG_HOME") or Path.home() / ".config")
+    variable = "APPDATA" if os.name == "nt" else "XDG_CONFIG_HOME"
+    return Path(os.environ.get(variable) or Path.home() / ".config")

@@ -33,7 +33,7 @@ def test_the_least_recently_used_goes_first(world):
     assert usage(world.cache) < 25 * MB
 
 
-def test_a_sweep_fits_where_only_one_environment_does(world):
+def test_a_run_on_many_environments_fits_where_only_one_environment_does(world):
     script = world.script("s", "import torch, time\ntime.sleep(1)")
     result = world("run", script, "--env", ",".join(builds(world)), "--cache-size", "25MB", "--json")
     assert [cell["outcome"]["kind"] for cell in result.json["results"]] == ["ok"] * 4
@@ -68,7 +68,7 @@ def test_shared_packages_are_stored_once_and_pruned_with_their_last_user(world):
     world("envs", "python", second)
     assert len({file.stat().st_ino for file in world.cache.glob("envs/*/lib/*/site-packages/big.bin")}) == 1
     listed = world("envs", "--json").json
-    assert [each["bytes"] // MB for each in listed["environments"]] == [30, 30]
+    assert [environment["bytes"] // MB for environment in listed["environments"]] == [30, 30]
     assert listed["bytes"] // MB in (40, 41)
     assert world("envs", "prune", "2.1.*", "--json").json["removed"] == [first]
     assert usage(world.cache) // MB in (30, 31)

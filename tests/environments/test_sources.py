@@ -19,12 +19,12 @@ def dead_address():
         return f"http://127.0.0.1:{listener.getsockname()[1]}"
 
 
-def stack(world, env, *options, **variables):
+def source_and_versions(world, env, *options, **variables):
     cell = world("run", world.script("versions", VERSIONS), "--env", env, "--json", *options, **variables).cell
     return cell["column"]["source"], cell["outcome"]["output"] or cell["outcome"]["message"]
 
 
-def eras(world):
+def upload_two_releases_and_their_numpys(world):
     world.cuda_build("2.3.1", day="2024-06-01")
     world.cuda_build("2.4.0", day="2024-08-01")
     upload(wheel(world.pypi, "numpy", "1.26.4"), "2024-06-05")
@@ -33,33 +33,33 @@ def eras(world):
 
 
 def test_a_release_gets_the_packages_of_its_day(world):
-    eras(world)
-    assert stack(world, "2.3.1-cuda") == ("pypi", "2.3.1 0.18.1 1.26.4")
-    assert stack(world, "2.4.0-cuda") == ("pypi", "2.4.0 0.19.0 2.0.0")
+    upload_two_releases_and_their_numpys(world)
+    assert source_and_versions(world, "2.3.1-cuda") == ("pypi", "2.3.1 0.18.1 1.26.4")
+    assert source_and_versions(world, "2.4.0-cuda") == ("pypi", "2.4.0 0.19.0 2.0.0")
 
 
 @pytest.mark.parametrize(("build", "cuda"), [("cpu", None), ("cu118", "11.8")])
 def test_pytorchs_index_is_pinned_from_pypi(world, build, cuda):
-    eras(world)
+    upload_two_releases_and_their_numpys(world)
     torch_wheel(world.pytorch / build, f"2.3.1+{build}", cuda=cuda, requires=["only_here"])
     for name, version in (("torchvision", f"0.18.1+{build}"), ("torchvision", f"0.19.0+{build}"), ("only_here", "1")):
         wheel(world.pytorch / build, name, version)
     wheel(world.pytorch / build, "numpy", "2.1.2")
-    assert stack(world, f"2.3.1-{build}") == ("pytorch", f"2.3.1+{build} 0.18.1+{build} 1.26.4")
+    assert source_and_versions(world, f"2.3.1-{build}") == ("pytorch", f"2.3.1+{build} 0.18.1+{build} 1.26.4")
 
 
 def test_cuda_from_pytorchs_index_is_the_releases_default(world):
     for build, cuda in (("cu118", "11.8"), ("cu121", "12.1"), ("cu124", "12.4")):
         torch_wheel(world.pytorch / build, f"2.4.0+{build}", cuda=cuda)
         wheel(world.pytorch / build, "torchvision", f"0.19.0+{build}")
-    assert stack(world, "2.4.0-cuda") == ("pytorch", "2.4.0+cu121 0.19.0+cu121 1.26.0")
+    assert source_and_versions(world, "2.4.0-cuda") == ("pytorch", "2.4.0+cu121 0.19.0+cu121 1.26.0")
 
 
 def test_pips_configured_index_is_passed_on(world):
-    eras(world)
+    upload_two_releases_and_their_numpys(world)
     write_files(world.root, {"pip.conf": f"[global]\nindex-url = {world.variables.pop('PIP_INDEX_URL')}\n"})
     variables = {"PIP_CONFIG_FILE": str(world.root / "pip.conf"), "XDG_CONFIG_HOME": str(world.root)}
-    assert stack(world, "2.3.1-cuda", **variables) == ("pypi", "2.3.1 0.18.1 1.26.4")
+    assert source_and_versions(world, "2.3.1-cuda", **variables) == ("pypi", "2.3.1 0.18.1 1.26.4")
 
 
 def test_a_folder_of_wheels_works_with_no_index_and_notices_a_rebuild(world, dead_address):
@@ -79,7 +79,7 @@ def test_a_build_that_does_not_exist_is_a_skip(world):
     )
     *skipped, measured = result.json["environments"]
     assert (result.code, measured["status"]) == (0, "measured")
-    assert [each["status"] for each in skipped] == ["skipped"] * 3
+    assert [environment["status"] for environment in skipped] == ["skipped"] * 3
     assert f"has it for Python {PYTHON} only" in skipped[2]["reason"]
 
 
@@ -87,7 +87,7 @@ def test_unreachable_is_said_once_and_never_called_nonexistent(world, dead_addre
     arguments = [world.script("s", "pass"), "--env", "2.4.0-cpu"]
     result = world.run(*arguments, TORCH_REPRO_PYTORCH_INDEX=dead_address)
     assert (result.code, result.err.count("Cannot reach PyTorch's index")) == (3, 1)
-    assert {each["status"] for each in result.json["environments"]} == {"failed"}
+    assert {environment["status"] for environment in result.json["environments"]} == {"failed"}
     assert "no such build" not in result.out
 
 
@@ -106,18 +106,18 @@ def test_an_unsound_environment_is_refused_and_the_others_still_run(world, optio
     assert result.code == 3
     assert reason in result.out
     assert "s  - ?    raises" in result.out
-    assert [each.name[:5] for each in world.cache.glob("envs/*")] == ["2.4.0"]
+    assert [folder.name[:5] for folder in world.cache.glob("envs/*")] == ["2.4.0"]
 
 
 def test_published_versions_serve_as_pins(world):
-    eras(world)
+    upload_two_releases_and_their_numpys(world)
     world.repro("one", VERSIONS)
     world("run", "--env", "2.3.1-cuda", "--publish")
     (setup,) = json.loads(next(world.work.glob("results/*.json")).read_text())["setups"].values()
     numpy = next(world.pypi.glob("numpy-1.26.4*"))
     assert setup["files"][numpy.name] == hashlib.sha256(numpy.read_bytes()).hexdigest()
     upload(wheel(world.pypi, "numpy", "1.26.9"), "2024-06-06")
-    assert stack(world, "2.3.1-cuda", TORCH_REPRO_CACHE=str(world.root / "other"))[1].endswith("1.26.4")
+    assert source_and_versions(world, "2.3.1-cuda", TORCH_REPRO_CACHE=str(world.root / "other"))[1].endswith("1.26.4")
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,15 @@
-from datetime import datetime
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
 from harness.cli import options
-from harness.util.errors import InputError
+from harness.cli.console import TerminalProgress
+from harness.cli.envs_output import listing_json, print_listing
+from harness.environments.command import list_cache, prune_cache
+from harness.measure.options import MeasureOptions
 from harness.util.text import count, size
+from harness.workflows.envs import provide_interpreter
 
 command = typer.Typer(rich_markup_mode=None)
 
@@ -27,30 +30,11 @@ def list_envs(as_json: options.Json = False, verbose: options.Verbose = False) -
 
     Example: torch-repro envs list --json
     """
-    from harness.environments.cache import Cache, interpreter
-    from harness.environments.disk import usage
-
-    cache = Cache.configured()
-    listed = [
-        {
-            "env": each.manifest.column.env,
-            "source": each.manifest.column.source,
-            "python": each.manifest.column.python,
-            "interpreter": str(interpreter(each.folder)),
-            "bytes": (byte_count := usage(each.folder)),
-            "size": size(byte_count),
-            "last_used": datetime.fromtimestamp(each.last_used).isoformat(" ", "minutes"),
-            "in_use": cache.in_use(each.folder.name),
-        }
-        for each in cache.installed()
-    ]
-    used = usage(cache.root)
+    listing = list_cache()
     if as_json:
-        options.print_json({"cache": str(cache.root), "bytes": used, "cap": cache.cap, "environments": listed})
-        return
-    for row in listed:
-        print("{env:22} {source:12} py{python:5} {size:>8}  {last_used}".format(**row), "in use" * bool(row["in_use"]))
-    print(f"{count(len(listed), 'environment')} in {cache.root}: {size(used)} of {size(cache.cap)}, shared files once.")
+        options.print_json(listing_json(listing))
+    else:
+        print_listing(listing)
 
 
 @command.command()
@@ -65,32 +49,11 @@ def prune(
 
     Example: torch-repro envs prune --cache-size 10GB
     """
-    from fnmatch import fnmatchcase
-
-    from harness.cli.console import TerminalProgress
-    from harness.environments import disk
-    from harness.environments.cache import Cache
-
-    cache, progress = Cache.configured(cache_size), TerminalProgress()
-    with cache.changing(progress):
-        before, used = (
-            {each.folder.name: each.manifest.column.env for each in cache.installed()},
-            disk.usage(cache.root),
-        )
-        for pattern in ["*"] if everything else ids or []:
-            names = [name for name, env in before.items() if fnmatchcase(env, pattern.lower())]
-            if not names and not everything:
-                raise InputError(f"No cached environment is called '{pattern}'. See: torch-repro envs")
-            for name in (each for each in names if not disk.evict(cache, each)):
-                progress.note(f"{before[name]} is in use, so it stays.")
-        disk.trim(cache, progress)
-        disk.remove_unused_downloads(cache)
-        removed = [env for name, env in before.items() if not cache.environment(name).exists()]
-        freed = max(0, used - disk.usage(cache.root))
+    result = prune_cache(ids or [], everything=everything, cache_size=cache_size, progress=TerminalProgress())
     if as_json:
-        options.print_json({"removed": removed, "bytes": freed})
+        options.print_json({"removed": result.removed, "bytes": result.freed_bytes})
     else:
-        print(f"Removed {count(len(removed), 'environment')} and freed {size(freed)}.")
+        print(f"Removed {count(len(result.removed), 'environment')} and freed {size(result.freed_bytes)}.")
 
 
 @command.command()
@@ -106,13 +69,9 @@ def python(
 
     Example: "$(torch-repro envs python 2.3.1-cpu)" script.py
     """
-    from harness.catalog.workspace import parse_env
-    from harness.cli.console import TerminalProgress
-    from harness.measure.options import MeasureOptions
-
-    context = MeasureOptions(source=source, index=index, cache_size=cache_size).create_context(TerminalProgress())
-    with context.provider.open(parse_env(env)) as environment:
-        if as_json:
-            options.print_json({"env": environment.manifest.column.env, "interpreter": str(environment.python)})
-        else:
-            print(environment.python)
+    measure_options = MeasureOptions(source=source, index=index, cache_size=cache_size)
+    interpreter = provide_interpreter(env, measure_options, TerminalProgress())
+    if as_json:
+        options.print_json({"env": interpreter.env, "interpreter": str(interpreter.path)})
+    else:
+        print(interpreter.path)
