@@ -1,15 +1,16 @@
 """Whether torch is behind a change, when Python or other packages differ across it too."""
 
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from harness.bisect.criteria import Criterion
 from harness.bisect.search import Side
-from harness.bisect.trials import Trial, Trials
-from harness.core.builds import Manifest
+from harness.bisect.trials import InstalledTrial, Trial, Trials
 from harness.core.torch_facts import belongs_to_torch
 from harness.environments.candidates import Candidates
 from harness.environments.pythons import ranked
+
+_MOST_NAMES_LISTED = 4
 
 
 @dataclass(frozen=True)
@@ -19,92 +20,146 @@ class Cause:
 
 
 @dataclass(frozen=True)
+class _CommonPython:
+    """A way to compare two builds that ran on different Pythons."""
+
+    python: str
+    # It is run again on that Python.
+    moved: InstalledTrial
+    # It is too, unless it has that Python already.
+    counterpart: InstalledTrial
+
+
+@dataclass(frozen=True)
 class CrossCheck:
-    """torchvision, Triton and NVIDIA's libraries count as torch, because each build pins its own."""
+    """Runs one side of a change with the Python or the packages of the other, to see whether it changes sides."""
 
     trials: Trials
-    supply: Candidates
-    side: Callable[[Trial], Side]
+    candidates: Candidates
+    criterion: Criterion
 
-    def cause(self, before: Trial, after: Trial) -> Cause:
+    def cause(self, before: InstalledTrial, after: InstalledTrial) -> Cause:
         if _python(before) == _python(after):
-            return self._packages(before, after)
-        for moved, fixed, python in self._meeting_points(before, after):
-            trial = self._on_python(moved, python)
-            other = fixed if python == _python(fixed) else self._on_python(fixed, python)
-            for old, new in ((moved, trial), (fixed, other)):
-                if self._flips(old, new):
-                    return self._python_or_its_packages(old, new)
-            if self.side(trial).conclusive and self.side(other).conclusive:
-                cause = self._packages(*sorted((trial, other), key=lambda each: each.env.version))
-                return replace(cause, evidence=f"Both sides were also run on Python {python}. {cause.evidence}")
+            return self._compare_packages(before, after)
+        for common in self._common_pythons(before, after):
+            if cause := self._compare_on(common):
+                return cause
         pythons = f"{_python(before)} and {_python(after)}"
         return Cause("unknown", f"The two sides ran on Python {pythons}, and could not be compared on a common one.")
 
-    def _python_or_its_packages(self, old: Trial, new: Trial) -> Cause:
-        pythons = f"Python {_python(old)} and {_python(new)}"
-        also = f" (or the {_names(differing)} that comes with each)" if (differing := _differing(old, new)) else ""
-        return Cause("dependency", f"torch {old.env.version} itself behaves differently on {pythons}{also}.")
+    def _common_pythons(self, before: InstalledTrial, after: InstalledTrial) -> list[_CommonPython]:
+        """One that a side already has comes first, as it saves an install."""
+        offers = self.candidates.offers
+        shared = offers[before.env.version] & offers[after.env.version]
+        choices = []
+        if _python(before) in shared:
+            choices.append(_CommonPython(_python(before), moved=after, counterpart=before))
+        if _python(after) in shared:
+            choices.append(_CommonPython(_python(after), moved=before, counterpart=after))
+        if others := ranked(shared - {_python(before), _python(after)}):
+            choices.append(_CommonPython(others[0], moved=before, counterpart=after))
+        return choices
 
-    def _packages(self, before: Trial, after: Trial) -> Cause:
-        if not (differing := _differing(before, after)):
+    def _compare_on(self, common: _CommonPython) -> Cause | None:
+        """None if a side cannot tell on that Python."""
+        moved = self._on_python(common.moved, common.python)
+        counterpart = self._on_python(common.counterpart, common.python)
+        if moved and self._changed_sides(common.moved, moved):
+            return _python_as_cause(common.moved, moved)
+        if counterpart and self._changed_sides(common.counterpart, counterpart):
+            return _python_as_cause(common.counterpart, counterpart)
+        if moved is None or counterpart is None:
+            return None
+        before, after = sorted((moved, counterpart), key=lambda trial: trial.env.version)
+        cause = self._compare_packages(before, after)
+        return replace(cause, evidence=f"Both sides were also run on Python {common.python}. {cause.evidence}")
+
+    def _compare_packages(self, before: InstalledTrial, after: InstalledTrial) -> Cause:
+        names = _differing_packages(before, after)
+        if not names:
             return Cause("torch", "Python, and the other packages that both sides have, are the same.")
-        for base, donor in ((before, after), (after, before)):
-            trial = self._borrowing(base, donor, differing)
-            if self._flips(base, trial):
-                alone = (name for name in differing if self._flips(base, self._borrowing(base, donor, [name])))
-                names = [next(alone, "")] if len(differing) > 1 else differing
-                pins = ", ".join(_pins(donor, names if names[0] else differing))
-                return Cause("dependency", f"With {pins}, torch {base.env.version} behaves like {donor.env.version}.")
-            if self.side(trial).conclusive:
-                borrowed = f"{donor.env.version}'s {_names(differing)}"
-                return Cause("torch", f"torch {base.env.version} behaves the same with {borrowed}.")
-        return Cause(
-            "unknown", f"Other packages differ too ({_names(differing)}), and neither side runs with the other's."
-        )
+        if cause := self._swap_packages(before, after, names):
+            return cause
+        if cause := self._swap_packages(after, before, names):
+            return cause
+        evidence = f"Other packages differ too ({_listed(names)}), and neither side runs with the other's."
+        return Cause("unknown", evidence)
 
-    def _meeting_points(self, before: Trial, after: Trial) -> Iterator[tuple[Trial, Trial, str]]:
-        """The side to move, the other side and the Python. One that a side already has saves an install."""
-        common = self.supply.offers[before.env.version] & self.supply.offers[after.env.version]
-        for moved, fixed in ((after, before), (before, after)):
-            if _python(fixed) in common:
-                yield moved, fixed, _python(fixed)
-        for python in ranked(common - {_python(before), _python(after)})[:1]:
-            yield before, after, python
+    def _swap_packages(self, base: InstalledTrial, other: InstalledTrial, names: list[str]) -> Cause | None:
+        """None if `base` cannot tell with the other side's versions of those packages."""
+        swapped = self._with_packages_of(base, other, names)
+        if swapped is None:
+            return None
+        if self._changed_sides(base, swapped):
+            pins = ", ".join(_pins(other, self._packages_at_fault(base, other, names)))
+            return Cause("dependency", f"With {pins}, torch {base.env.version} behaves like {other.env.version}.")
+        packages = f"{other.env.version}'s {_listed(names)}"
+        return Cause("torch", f"torch {base.env.version} behaves the same with {packages}.")
 
-    def _on_python(self, trial: Trial, python: str) -> Trial:
+    def _packages_at_fault(self, base: InstalledTrial, other: InstalledTrial, names: list[str]) -> list[str]:
+        """The first that is enough alone, or else all of them."""
+        if len(names) == 1:
+            return names
+        for name in names:
+            swapped = self._with_packages_of(base, other, [name])
+            if swapped and self._changed_sides(base, swapped):
+                return [name]
+        return names
+
+    def _on_python(self, trial: InstalledTrial, python: str) -> InstalledTrial | None:
+        if _python(trial) == python:
+            return self._if_conclusive(trial)
         self.trials.context.progress.note(f"Cross-checking {trial.env.version} on Python {python}.")
-        return self.trials.run(replace(trial.env, python=python))
+        return self._if_conclusive(self.trials.run(replace(trial.env, python=python)))
 
-    def _borrowing(self, base: Trial, donor: Trial, names: list[str]) -> Trial:
-        self.trials.context.progress.note(
-            f"Cross-checking {base.env.version} with {donor.env.version}'s {_names(names)}."
-        )
-        return self.trials.changed(pins=_pins(donor, names)).run(base.env)
+    def _with_packages_of(self, base: InstalledTrial, other: InstalledTrial, names: list[str]) -> InstalledTrial | None:
+        packages = f"{other.env.version}'s {_listed(names)}"
+        self.trials.context.progress.note(f"Cross-checking {base.env.version} with {packages}.")
+        pinned_trials = self.trials.with_settings(pins=_pins(other, names))
+        return self._if_conclusive(pinned_trials.run(base.env))
 
-    def _flips(self, old: Trial, new: Trial) -> bool:
-        return self.side(new).conclusive and self.side(new) != self.side(old)
+    def _if_conclusive(self, trial: Trial) -> InstalledTrial | None:
+        if isinstance(trial, InstalledTrial) and self._side(trial).conclusive:
+            return trial
+        return None
+
+    def _changed_sides(self, original: Trial, repeated: Trial) -> bool:
+        return self._side(original) != self._side(repeated)
+
+    def _side(self, trial: Trial) -> Side:
+        return self.criterion.side_of_runs(trial.outcomes)
 
 
-def _manifest(trial: Trial) -> Manifest:
-    assert trial.manifest is not None, "a conclusive trial ran somewhere"
-    return trial.manifest
+def _python_as_cause(original: InstalledTrial, repeated: InstalledTrial) -> Cause:
+    pythons = f"Python {_python(original)} and {_python(repeated)}"
+    if names := _differing_packages(original, repeated):
+        pythons += f" (or the {_listed(names)} that comes with each)"
+    return Cause("dependency", f"torch {original.env.version} itself behaves differently on {pythons}.")
 
 
-def _python(trial: Trial) -> str:
-    return _manifest(trial).column.python
+def _python(trial: InstalledTrial) -> str:
+    return trial.manifest.column.python
 
 
-def _differing(first: Trial, second: Trial) -> list[str]:
-    """numpy first, as the likeliest. A package on one side only is one that its torch asked for."""
-    one, other = _manifest(first).distributions, _manifest(second).distributions
-    names = [name for name in one if other.get(name, one[name]) != one[name] and not belongs_to_torch(name)]
+def _differing_packages(first: InstalledTrial, second: InstalledTrial) -> list[str]:
+    """numpy first, as the likeliest. torchvision, Triton and NVIDIA's libraries count as torch, which pins them."""
+    first_versions = first.manifest.distributions
+    second_versions = second.manifest.distributions
+    names = []
+    # A package on one side only is one that its torch asked for.
+    for name in first_versions.keys() & second_versions.keys():
+        if first_versions[name] != second_versions[name] and not belongs_to_torch(name):
+            names.append(name)
     return sorted(names, key=lambda name: (name != "numpy", name))
 
 
-def _pins(trial: Trial, names: list[str]) -> tuple[str, ...]:
-    return tuple(f"{name}=={_manifest(trial).distributions[name]}" for name in names)
+def _pins(trial: InstalledTrial, names: list[str]) -> tuple[str, ...]:
+    versions = trial.manifest.distributions
+    return tuple(f"{name}=={versions[name]}" for name in names)
 
 
-def _names(names: list[str]) -> str:
-    return ", ".join(names) if len(names) <= 4 else f"{', '.join(names[:3])} and {len(names) - 3} more packages"
+def _listed(names: list[str]) -> str:
+    if len(names) <= _MOST_NAMES_LISTED:
+        return ", ".join(names)
+    shown = names[: _MOST_NAMES_LISTED - 1]
+    return f"{', '.join(shown)} and {len(names) - len(shown)} more packages"

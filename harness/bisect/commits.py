@@ -1,53 +1,52 @@
-"""From builds to PyTorch's history."""
+"""From two builds to the part of PyTorch's history between them."""
 
-import os
 import re
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from importlib import import_module
 
-from harness.bisect.bisection import Transition
-from harness.bisect.trials import Trial
-
-_REPOSITORY = "https://github.com/pytorch/pytorch"
+from harness.bisect.trials import InstalledTrial
+from harness.core.torch_facts import TORCH_REPOSITORY
 
 
 @dataclass(frozen=True)
-class Span:
-    """Two tags, or two commits. A nightly is built from a commit of its own, whose subject names the one on main."""
+class CommitRange:
+    """The tags of two releases, or the commits of two nightlies."""
 
     before: str
     after: str
+    # The one that holds the commits. Tags have none.
     branch: str = ""
 
     @property
     def link(self) -> str:
-        return f"{_REPOSITORY}/compare/{self.before}...{self.after}"
+        return f"{TORCH_REPOSITORY}/compare/{self.before}...{self.after}"
 
 
-def span(transition: Transition) -> Span | None:
-    before, after = transition.before, transition.after
+def commits_between(before: InstalledTrial, after: InstalledTrial) -> CommitRange | None:
+    """None for nightlies that do not say which commit they were built from."""
     if not after.env.version.is_devrelease:
-        return Span(f"v{before.env.version}", f"v{after.env.version}")
-    if not ((first := _commit(before)) and (second := _commit(after))):
+        return CommitRange(f"v{before.env.version}", f"v{after.env.version}")
+    first = _built_from(before)
+    last = _built_from(after)
+    if first is None or last is None:
         return None
-    if (first_on_main := _on_main(first)) and (second_on_main := _on_main(second)):
-        return Span(first_on_main, second_on_main, "main")
-    return Span(first, second, "nightly")
+    return _on_main(first, last) or CommitRange(first, last, "nightly")
 
 
-def _commit(trial: Trial) -> str | None:
-    commit = trial.manifest and trial.manifest.setup.commit
-    return commit if commit and re.fullmatch(r"[0-9a-f]{7,40}", commit) else None
-
-
-@cache
-def _on_main(commit: str) -> str | None:
-    import requests
-
-    api = os.environ.get("TORCH_REPRO_GITHUB_API", "https://api.github.com")
-    with suppress(requests.RequestException, KeyError, TypeError):
-        message = requests.get(f"{api}/repos/pytorch/pytorch/git/commits/{commit}", timeout=5).json()["message"]
-        if found := re.search(r"\b[0-9a-f]{40}\b", message.partition("\n")[0]):
-            return found[0]
+def _built_from(trial: InstalledTrial) -> str | None:
+    commit = trial.manifest.setup.commit
+    if commit and re.fullmatch(r"[0-9a-f]{7,40}", commit):
+        return commit
     return None
+
+
+def _on_main(first: str, last: str) -> CommitRange | None:
+    # Loaded here because `requests` is slow to import, and each step of `git bisect run` would pay for it.
+    github = import_module("harness.bisect.github")
+    first_on_main = github.commit_on_main(first)
+    if first_on_main is None:
+        return None
+    last_on_main = github.commit_on_main(last)
+    if last_on_main is None:
+        return None
+    return CommitRange(first_on_main, last_on_main, "main")

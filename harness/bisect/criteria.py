@@ -1,80 +1,203 @@
-"""What a bisection is looking for, and on which side of it an outcome falls."""
+"""What a bisection is looking for, and on which side of it an outcome falls.
 
+To look for something else, subclass Criterion. The search never asks which kind it has.
+"""
+
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal, Protocol
 
 from harness.bisect.search import Side
-from harness.core.expectation import Rule
-from harness.core.outcome import Outcome, Warned, worst
+from harness.core.expectation import ExpectedOutcome
+from harness.core.outcome import Outcome, worst
 from harness.core.signature import contains, describe, interference, is_rewording, lacks_api, signature
+from harness.core.text_match import with_warning_containing
+
+TransitionKind = Literal["introduced", "fixed", "reworded", "returned"]
+
+
+class Criterion(Protocol):
+    """Tells bad builds from good ones. A subclass must define the first two methods, and inherits the rest."""
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """The words after "Hunting:"."""
+
+    @abstractmethod
+    def finds(self, outcome: Outcome) -> bool:
+        """Whether one run shows what is looked for."""
+
+    def side(self, outcome: Outcome) -> Side:
+        if self.finds(outcome):
+            return Side.BAD
+        return side_without_criterion(outcome)
+
+    def deciding_outcome(self, repeated: Sequence[Outcome]) -> Outcome:
+        """Of repeated runs, one bad one is enough."""
+        for outcome in repeated:
+            if self.finds(outcome):
+                return outcome
+        return worst(repeated)
+
+    def side_of_runs(self, repeated: Sequence[Outcome]) -> Side:
+        return self.side(self.deciding_outcome(repeated))
+
+    def as_shown(self, outcome: Outcome) -> Outcome:
+        """The outcome as the user is told of it."""
+        return outcome
+
+    def transition_kind(self, older_side: Side) -> TransitionKind:
+        return "fixed" if older_side is Side.BAD else "introduced"
+
+    def revised_by(self, outcome: Outcome) -> "RevisedCriterion | None":
+        """What to look for instead, if an outcome met during the search shows this criterion to be mistaken."""
+        return None
+
+    @property
+    def is_hang(self) -> bool:
+        """Whether every bad build is known to run until the time limit."""
+        return False
+
+    def accepts_missing_api(self, outcomes: Sequence[Outcome]) -> bool:
+        """Whether these outcomes, of releases from before an API existed, may count as the failure."""
+        return True
+
+    def original_wording(self, failure: Outcome) -> Outcome | None:
+        """The outcome that this failure was taken to be a rewording of, if any. The user is told of that guess."""
+        return None
 
 
 @dataclass(frozen=True)
-class Hunt:
-    """A failure known by example, by its text, or by a repro's expectations.
+class RevisedCriterion:
+    """A criterion that replaces another during a search."""
 
-    `other_wording` turns the hunt into one for a rewording, in which that wording stands for the good side.
-    `exact` leaves rewordings out.
-    """
+    criterion: Criterion
+    # For the user. It follows the version that showed it.
+    reason: str
 
-    example: Outcome | None = None
-    text: str = ""
-    expectations: tuple[Rule, ...] = ()
-    other_wording: Outcome | None = None
-    exact: bool = False
 
-    def __bool__(self) -> bool:
-        return bool(self.example or self.text or self.expectations)
+@dataclass(frozen=True)
+class ByExample(Criterion):
+    """A failure with the signature of one that was seen."""
+
+    example: Outcome
+    allows_rewording: bool = True
 
     def __str__(self) -> str:
-        if self.example:
-            return describe(self.example)
-        return f'"{self.text}"' if self.text else " or ".join(map(str, self.expectations))
+        return describe(self.example)
 
-    def side(self, outcome: Outcome) -> Side:
-        if self.other_wording and signature(outcome) == signature(self.other_wording):
-            return Side.GOOD
-        if self.finds(outcome):
-            return Side.BAD
-        # A warning that is not the one hunted changes nothing.
-        if outcome.kind in ("ok", "warns") and not self.other_wording:
-            return Side.GOOD
-        return Side.ABSENT if lacks_api(outcome) else Side.UNKNOWN
+    def finds(self, outcome: Outcome) -> bool:
+        if _is_same_failure(outcome, self.example):
+            return True
+        if not self.allows_rewording or _is_disturbed(outcome, self.example):
+            return False
+        return is_rewording(outcome, self.example)
 
-    def side_of(self, repeated: Sequence[Outcome]) -> Side:
-        return self.side(self.telling(repeated))
+    @property
+    def is_hang(self) -> bool:
+        return self.example.kind == "hang"
 
-    def telling(self, repeated: Sequence[Outcome]) -> Outcome:
-        """Of repeated runs, one bad one is enough."""
-        return next(filter(self.finds, repeated), None) or worst(repeated)
+    def accepts_missing_api(self, outcomes: Sequence[Outcome]) -> bool:
+        # By identity: an API that is removed later gives an equal outcome, and that is another failure.
+        return any(outcome is self.example for outcome in outcomes)
+
+    def original_wording(self, failure: Outcome) -> Outcome | None:
+        return self.example if is_rewording(self.example, failure) else None
+
+
+@dataclass(frozen=True)
+class ByText(Criterion):
+    """An error, a warning or a line of output that holds the text of --match."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return f'"{self.text}"'
 
     def finds(self, outcome: Outcome) -> bool:
         if outcome.kind == "not-run":
             return False
-        if self.text:
-            return any(contains(text, self.text) for text in _texts(outcome))
-        if self.example is None:
-            return any(expectation.matches(outcome) for expectation in self.expectations)
-        if interference(outcome) and not interference(self.example):
-            return False
-        reworded = not (self.exact or self.other_wording) and is_rewording(outcome, self.example)
-        return reworded or signature(outcome) == signature(self.example)
+        return any(contains(text, self.text) for text in _searchable_texts(outcome))
 
-    def view(self, outcome: Outcome) -> Outcome:
-        """`warns`, if the script ended well and the text is in a warning, or in a line that was logged."""
-        if not (self.text and outcome.kind == "ok"):
-            return outcome
-        logged = (Warned(category="output", message=line) for line in outcome.output.splitlines())
-        named = (
-            each for each in (*outcome.warnings, *logged) if contains(f"{each.category}: {each.message}", self.text)
-        )
-        return outcome.as_warning(warning) if (warning := next(named, None)) else outcome
+    def as_shown(self, outcome: Outcome) -> Outcome:
+        return with_warning_containing(outcome, self.text)
 
 
-def _texts(outcome: Outcome) -> list[str]:
+@dataclass(frozen=True)
+class ByExpectations(Criterion):
+    """Any of the failures that a repro's metadata expects, on whichever build."""
+
+    failures: tuple[ExpectedOutcome, ...]
+
+    def __str__(self) -> str:
+        return " or ".join(map(str, self.failures))
+
+    def finds(self, outcome: Outcome) -> bool:
+        return any(failure.matches(outcome) for failure in self.failures)
+
+
+@dataclass(frozen=True)
+class ByRewording(Criterion):
+    """One failure in two wordings. Both sides fail, and one wording stands for the good side."""
+
+    bad_wording: Outcome
+    good_wording: Outcome
+
+    def __str__(self) -> str:
+        return describe(self.bad_wording)
+
+    def finds(self, outcome: Outcome) -> bool:
+        return _is_same_failure(outcome, self.bad_wording)
+
+    def side(self, outcome: Outcome) -> Side:
+        if signature(outcome) == signature(self.good_wording):
+            return Side.GOOD
+        if self.finds(outcome):
+            return Side.BAD
+        return _inconclusive_side(outcome)
+
+    def transition_kind(self, older_side: Side) -> TransitionKind:
+        return "reworded"
+
+    def revised_by(self, outcome: Outcome) -> RevisedCriterion | None:
+        if outcome.kind != "ok":
+            return None
+        exact = ByExample(self.bad_wording, allows_rewording=False)
+        return RevisedCriterion(exact, "passes, so the ends are two failures and not one in other words")
+
+
+def side_without_criterion(outcome: Outcome) -> Side:
+    """For an outcome that is not the hunted failure, or while none is known."""
+    # A warning that is not the one hunted changes nothing.
+    if outcome.kind in ("ok", "warns"):
+        return Side.GOOD
+    return _inconclusive_side(outcome)
+
+
+def is_worth_hunting(outcome: Outcome) -> bool:
+    """Whether it is a failure that says something about torch, and not about the machine."""
+    return outcome.failed and not interference(outcome)
+
+
+def _inconclusive_side(outcome: Outcome) -> Side:
+    return Side.ABSENT if lacks_api(outcome) else Side.UNKNOWN
+
+
+def _is_same_failure(outcome: Outcome, example: Outcome) -> bool:
+    return signature(outcome) == signature(example) and not _is_disturbed(outcome, example)
+
+
+def _is_disturbed(outcome: Outcome, example: Outcome) -> bool:
+    """Whether the machine interfered, as by killing the script, when that is not what is hunted."""
+    return interference(outcome) is not None and interference(example) is None
+
+
+def _searchable_texts(outcome: Outcome) -> list[str]:
     texts = [f"{warning.category}: {warning.message}" for warning in outcome.warnings]
     if outcome.failed:
-        texts += [describe(outcome, 1000), f"{outcome.type}: {outcome.message}"]
+        texts.append(describe(outcome, 1000))
+        texts.append(f"{outcome.type}: {outcome.message}")
         texts += [f"{wrapper.type}: {wrapper.message}" for wrapper in outcome.wrappers]
     # With an exception the output would match on the source lines that its traceback quotes.
     if outcome.kind in ("ok", "crash", "hang") or outcome.type == "SystemExit":

@@ -7,6 +7,8 @@ from itertools import pairwise
 
 
 class Side(Enum):
+    """What one build says about the hunted failure. The values are shown to the user."""
+
     GOOD = "good"
     BAD = "bad"
     UNKNOWN = "cannot tell"
@@ -19,7 +21,7 @@ class Side(Enum):
 
 @dataclass(frozen=True)
 class Boundary:
-    """One is good and the other bad. Every position between them was tried, and could not be told."""
+    """Two positions, one good and the other bad. Every position between them was tried, and could not be told."""
 
     before: int
     after: int
@@ -33,34 +35,51 @@ def search(
 ) -> Boundary | None:
     """A change, not necessarily the first. `read` is given a position and the number of steps left after it.
 
-    Each conclusive reading of a position that is not cheap halves the candidates. An end that cannot be told is
+    Each conclusive reading of a position that is not cheap halves the open positions. An end that cannot be told is
     searched inwards from, except that nothing older than a release that lacks the API is tried.
     """
     sides = dict(known)
-    while candidates := _candidates(count, sides):
-        position = _choose(candidates, is_cheap)
-        sides[position] = read(position, (len(candidates) // 2).bit_length())
-    return next(iter(boundaries(sides)), None)
+    while positions := _open_positions(count, sides):
+        position = _choose(positions, is_cheap)
+        steps_left = (len(positions) // 2).bit_length()
+        sides[position] = read(position, steps_left)
+    return _first_boundary(sides)
 
 
-def boundaries(sides: Mapping[int, Side]) -> list[Boundary]:
-    conclusive = sorted(position for position, side in sides.items() if side.conclusive)
-    return [Boundary(before, after) for before, after in pairwise(conclusive) if sides[before] != sides[after]]
+def conclusive_positions(sides: Mapping[int, Side]) -> list[int]:
+    return sorted(position for position, side in sides.items() if side.conclusive)
 
 
-def _candidates(count: int, sides: Mapping[int, Side]) -> list[int]:
-    def untried(start: int, stop: int) -> list[int]:
-        return [position for position in range(start, stop) if position not in sides]
-
-    if found := boundaries(sides):
-        return untried(found[0].before, found[0].after)
-    conclusive = [position for position, side in sides.items() if side.conclusive]
-    first, last = min(conclusive, default=count), max(conclusive, default=count)
-    absent = [position for position, side in sides.items() if side is Side.ABSENT and position < first]
-    return untried(max(absent, default=0), first) or untried(last, count)
+def _first_boundary(sides: Mapping[int, Side]) -> Boundary | None:
+    for before, after in pairwise(conclusive_positions(sides)):
+        if sides[before] != sides[after]:
+            return Boundary(before, after)
+    return None
 
 
-def _choose(candidates: list[int], is_cheap: Callable[[int], bool]) -> int:
-    middle = len(candidates) // 2
-    near = sorted(range(len(candidates)), key=lambda index: abs(index - middle))[: middle + 1]
-    return next((candidates[index] for index in near if is_cheap(candidates[index])), candidates[middle])
+def _open_positions(count: int, sides: Mapping[int, Side]) -> list[int]:
+    """Those that are untried, and where the change may still be."""
+    if boundary := _first_boundary(sides):
+        return _untried(range(boundary.before, boundary.after), sides)
+    # Every conclusive position agrees, so a change can only be outside them. The older side is looked at first.
+    conclusive = conclusive_positions(sides)
+    first = min(conclusive, default=count)
+    last = max(conclusive, default=count)
+    absent = [position for position in range(first) if sides.get(position) is Side.ABSENT]
+    older = range(max(absent, default=0), first)
+    newer = range(last, count)
+    return _untried(older, sides) or _untried(newer, sides)
+
+
+def _untried(positions: range, sides: Mapping[int, Side]) -> list[int]:
+    return [position for position in positions if position not in sides]
+
+
+def _choose(positions: list[int], is_cheap: Callable[[int], bool]) -> int:
+    """The middle one, unless one in the middle half is cheap."""
+    middle = len(positions) // 2
+    from_middle_outwards = sorted(range(len(positions)), key=lambda index: abs(index - middle))
+    for index in from_middle_outwards[: middle + 1]:
+        if is_cheap(positions[index]):
+            return positions[index]
+    return positions[middle]

@@ -1,12 +1,13 @@
 """One step of `git bisect run`: judges the torch that an interpreter imports, in the exit codes that git reads."""
 
 import subprocess
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.bisect.command import Question
-from harness.bisect.criteria import Hunt
+from packaging.version import Version
+
+from harness.bisect.criteria import ByExample, ByExpectations, Criterion
+from harness.bisect.question import Question
 from harness.bisect.search import Side
 from harness.bisect.trials import Trials
 from harness.catalog.command import Command
@@ -21,80 +22,112 @@ from harness.measure.measurer import Measurer
 from harness.util.errors import InputError, InstallError
 from harness.util.files import digest, write_json
 
-OLD, NEW, SKIP = 0, 1, 125
+# Git's names for a commit from before the change, one from after it, and one that cannot be tested.
+_OLD = 0
+_NEW = 1
+_SKIP = 125
 
 
 @dataclass(frozen=True)
-class Step:
+class GitStep:
+    """What `bisect --python` found on one build."""
+
     side: Side
     outcome: Outcome
     exit_code: int
+    # The outcome was stored as the failure that later steps hunt.
+    remembered: bool = False
 
 
-def judge(context: MeasureContext, question: Question, python: str, fix: bool) -> Step:
-    """When hunting a fix the old commits are the failing ones, so the codes are swapped."""
-    hunt = _hunt(context, question)
-    context.progress.note(f"Hunting{' the fix of' if fix else ''}: {hunt}")
-    outcomes = _run(context, question.repro, python)
-    side = hunt.side_of(outcomes)
-    code = SKIP if not side.conclusive else NEW if (side is Side.BAD) != fix else OLD
-    return Step(side, hunt.view(hunt.telling(outcomes)), code)
+def judge_build(context: MeasureContext, question: Question, python: UserPython, fix: bool) -> GitStep:
+    criterion = _criterion(context, question)
+    heading = "Hunting the fix of" if fix else "Hunting"
+    context.progress.note(f"{heading}: {criterion}")
+    outcome = criterion.deciding_outcome(_run(context, question.subject, python))
+    side = criterion.side(outcome)
+    return GitStep(side, criterion.as_shown(outcome), _exit_code(side, fix))
 
 
-def remember(context: MeasureContext, repro: Subject, python: str) -> Step:
+def remember_failure(context: MeasureContext, subject: Subject, python: UserPython) -> GitStep:
     """Takes what the script does on this build as the failure that later steps hunt."""
-    if not (outcome := worst(_run(context, repro, python))).failed:
+    outcome = worst(_run(context, subject, python))
+    if not outcome.failed:
         raise InputError(f"There is no failure to remember ({describe(outcome)}). Build a commit that fails first.")
-    write_json(_memory(context, repro), outcome.as_json())
-    return Step(Side.BAD, outcome, 0)
+    write_json(_remembered_path(context, subject), outcome.as_json())
+    return GitStep(Side.BAD, outcome, exit_code=0, remembered=True)
 
 
-def _hunt(context: MeasureContext, question: Question) -> Hunt:
-    repro = question.repro
-    if question.match:
-        return Hunt(text=question.match)
-    if question.bad:
-        supply = choose_candidates(context.provider.sources, question.builds, [question.bad], hint=question.build_hint)
-        supply.check_has(question.bad)
-        outcome = Trials(context.restricted_to(supply.source), repro).get(EnvId(question.bad, supply.build)).outcome
-        if not outcome.failed:
-            raise InputError(
-                f"--bad {question.bad} gives no failure to hunt ({describe(outcome)}). Name one that fails."
-            )
-        return Hunt(outcome)
-    with suppress(OSError, ValueError):
-        return Hunt(Outcome.model_validate_json(_memory(context, repro).read_bytes()))
-    if isinstance(repro, Repro) and (failures := tuple(repro.metadata.expected_failures)):
-        return Hunt(expectations=failures)
+def _exit_code(side: Side, fix: bool) -> int:
+    if not side.conclusive:
+        return _SKIP
+    # When hunting a fix, the old commits are the failing ones.
+    old_side = Side.BAD if fix else Side.GOOD
+    return _OLD if side is old_side else _NEW
+
+
+def _criterion(context: MeasureContext, question: Question) -> Criterion:
+    subject = question.subject
+    if question.criterion is not None:
+        return question.criterion
+    if question.bounds.bad:
+        return ByExample(_failure_on_release(context, question, question.bounds.bad))
+    if remembered := _remembered_failure(context, subject):
+        return ByExample(remembered)
+    if isinstance(subject, Repro) and subject.metadata.expected_failures:
+        return ByExpectations(tuple(subject.metadata.expected_failures))
     raise InputError(
         "Say which failure to hunt, or an unrelated one would mislead git: give --match TEXT or --bad RELEASE, "
         "or first run this command once with --remember on a build that fails."
     )
 
 
-def _run(context: MeasureContext, repro: Subject, python: str) -> tuple[Outcome, ...]:
-    with Measurer(context.with_settings(fresh=True, workarounds=False), UserPython(python)) as measurer:
+def _failure_on_release(context: MeasureContext, question: Question, release: Version) -> Outcome:
+    bounds = question.bounds
+    candidates = choose_candidates(context.sources, bounds.builds, [release], hint=bounds.favoured_build)
+    candidates.check_has(release)
+    trials = Trials(context.restricted_to(candidates.source), question.subject)
+    outcome = trials.run(EnvId(release, candidates.build)).outcome
+    if not outcome.failed:
+        raise InputError(f"--bad {release} gives no failure to hunt ({describe(outcome)}). Name one that fails.")
+    return outcome
+
+
+def _remembered_failure(context: MeasureContext, subject: Subject) -> Outcome | None:
+    try:
+        return Outcome.model_validate_json(_remembered_path(context, subject).read_bytes())
+    except (OSError, ValueError):
+        return None
+
+
+def _remembered_path(context: MeasureContext, subject: Subject) -> Path:
+    """A subject is known by its own text only, because the files around it change with every commit."""
+    program = subject.program
+    text = [program.words, program.folder] if isinstance(program, Command) else program.source
+    return context.cache.root / "hunts" / f"{digest(text)}.json"
+
+
+def _run(context: MeasureContext, subject: Subject, python: UserPython) -> tuple[Outcome, ...]:
+    with Measurer(context.with_settings(fresh=True, workarounds=False), python) as measurer:
         try:
-            built_from = measurer.manifest.setup.commit
+            manifest = measurer.manifest
         except InstallError as error:
             return (not_run(str(error)),)
-        if (head := _head()) and not (built_from and head.startswith(built_from)):
-            origin = f"from {built_from[:12]}" if built_from else "from an unknown commit"
-            context.progress.note(f"warning: this torch was built {origin}, not from HEAD ({head[:12]}). Rebuild it.")
-        cell = measurer.measure(repro)
-        return cell.outcomes
+        _warn_if_stale(context, built_from=manifest.setup.commit)
+        return measurer.measure(subject).outcomes
 
 
-def _head() -> str:
-    with suppress(OSError):
-        return subprocess.run(
-            ["git", "rev-parse", "--verify", "-q", "HEAD"], capture_output=True, text=True
-        ).stdout.strip()
-    return ""
+def _warn_if_stale(context: MeasureContext, built_from: str | None) -> None:
+    head = _head_commit()
+    if not head or (built_from and head.startswith(built_from)):
+        return
+    origin = built_from[:12] if built_from else "an unknown commit"
+    context.progress.note(f"warning: this torch was built from {origin}, not from HEAD ({head[:12]}). Rebuild it.")
 
 
-def _memory(context: MeasureContext, repro: Subject) -> Path:
-    """Known by its own text only, because the files around it change with every commit."""
-    program = repro.program
-    name = digest([program.words, program.folder] if isinstance(program, Command) else program.source)
-    return context.provider.cache.root / "hunts" / f"{name}.json"
+def _head_commit() -> str:
+    """Empty outside a repository, and without git."""
+    try:
+        finished = subprocess.run(["git", "rev-parse", "--verify", "-q", "HEAD"], capture_output=True, text=True)
+    except OSError:
+        return ""
+    return finished.stdout.strip()

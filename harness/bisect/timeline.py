@@ -3,51 +3,64 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
-from typing import Literal
 
-from harness.bisect.criteria import Hunt
-from harness.bisect.search import Side
+from harness.bisect.criteria import ByExample, ByRewording, Criterion, TransitionKind, is_worth_hunting
+from harness.bisect.search import Side, conclusive_positions
 from harness.core.outcome import Outcome
-from harness.core.signature import interference, is_rewording, lacks_api
-
-ChangeKind = Literal["introduced", "fixed", "reworded", "returned"]
+from harness.core.signature import is_rewording, lacks_api
 
 
 @dataclass(frozen=True)
-class Change:
+class ChangePoint:
+    """Two positions that a criterion tells apart. With the trials and the cause, it becomes a Transition."""
+
     before: int
     after: int
-    kind: ChangeKind
-    hunt: Hunt
+    kind: TransitionKind
+    criterion: Criterion
 
 
-def changes(outcomes: Sequence[Outcome], hunt: Hunt) -> list[Change]:
-    """Oldest first. With nothing hunted, each distinct failure is followed in turn, and hides the others."""
-    # An API that does not exist yet is no failure, unless the user says that it is. One that disappears later is.
-    leading = list(takewhile(lambda outcome: lacks_api(outcome) or outcome.kind == "not-run", outcomes))
-    start = 0 if hunt.text or any(each is hunt.example for each in leading) else len(leading)
-    hunts = [hunt] if hunt else _failures(outcomes[start:])
-    found = [change for each in hunts for change in _follow(outcomes, start, each)]
-    return sorted(found, key=lambda change: (change.before, change.after))
+def change_points(outcomes: Sequence[Outcome], criterion: Criterion | None) -> list[ChangePoint]:
+    """Oldest first. With no criterion, each distinct failure is followed in turn, and hides the others."""
+    start = _first_position_that_counts(outcomes, criterion)
+    criteria = _distinct_failures(outcomes[start:]) if criterion is None else [criterion]
+    changes: list[ChangePoint] = []
+    for followed in criteria:
+        changes += _follow(followed, outcomes, start)
+    return sorted(changes, key=lambda change: (change.before, change.after))
 
 
-def _failures(outcomes: Sequence[Outcome]) -> list[Hunt]:
-    hunts: list[Hunt] = []
+def _first_position_that_counts(outcomes: Sequence[Outcome], criterion: Criterion | None) -> int:
+    """An API that does not exist yet is no failure, unless the user says that it is. One that disappears later is."""
+    before_the_api = list(takewhile(_may_predate_the_api, outcomes))
+    if criterion is not None and criterion.accepts_missing_api(before_the_api):
+        return 0
+    return len(before_the_api)
+
+
+def _may_predate_the_api(outcome: Outcome) -> bool:
+    return lacks_api(outcome) or outcome.kind == "not-run"
+
+
+def _distinct_failures(outcomes: Sequence[Outcome]) -> list[Criterion]:
+    criteria: list[Criterion] = []
     for outcome in outcomes:
-        if outcome.failed and not interference(outcome) and not any(each.finds(outcome) for each in hunts):
-            hunts.append(Hunt(outcome))
-    return hunts
+        is_new = not any(criterion.finds(outcome) for criterion in criteria)
+        if is_new and is_worth_hunting(outcome):
+            criteria.append(ByExample(outcome))
+    return criteria
 
 
-def _follow(outcomes: Sequence[Outcome], start: int, hunt: Hunt) -> Iterator[Change]:
-    sides = ((position, hunt.side(outcomes[position])) for position in range(start, len(outcomes)))
-    seen = False
-    for (before, was), (after, now) in pairwise(each for each in sides if each[1].conclusive):
-        seen = seen or was is Side.BAD
-        old, new = hunt.view(outcomes[before]), hunt.view(outcomes[after])
-        if was is Side.BAD and now is Side.GOOD:
-            yield Change(before, after, "fixed", hunt)
-        elif was is Side.GOOD and now is Side.BAD:
-            yield Change(before, after, "returned" if seen else "introduced", hunt)
-        elif was is Side.BAD and is_rewording(old, new):
-            yield Change(before, after, "reworded", Hunt(new, other_wording=old))
+def _follow(criterion: Criterion, outcomes: Sequence[Outcome], start: int) -> Iterator[ChangePoint]:
+    sides = {position: criterion.side(outcomes[position]) for position in range(start, len(outcomes))}
+    was_fixed = False
+    for before, after in pairwise(conclusive_positions(sides)):
+        if sides[before] != sides[after]:
+            kind = "returned" if was_fixed else criterion.transition_kind(sides[before])
+            yield ChangePoint(before, after, kind, criterion)
+            was_fixed = sides[after] is Side.GOOD
+        elif sides[before] is Side.BAD:
+            old = criterion.as_shown(outcomes[before])
+            new = criterion.as_shown(outcomes[after])
+            if is_rewording(old, new):
+                yield ChangePoint(before, after, "reworded", ByRewording(bad_wording=new, good_wording=old))

@@ -1,4 +1,4 @@
-"""Runs the script on one build after another, and remembers what came of each."""
+"""Runs the subject on one build after another, and remembers what came of each."""
 
 from dataclasses import dataclass, field, replace
 
@@ -12,11 +12,11 @@ from harness.util.errors import InstallError, NoRoomError, UnavailableError, Unr
 
 @dataclass(frozen=True)
 class Trial:
-    """`outcomes` has more than one entry if repeated runs disagreed. Without a manifest, nothing was installed."""
+    """What came of trying the subject on one build, which may not even have been installed."""
 
     env: EnvId
+    # More than one if repeated runs disagreed.
     outcomes: tuple[Outcome, ...]
-    manifest: Manifest | None = None
 
     @property
     def outcome(self) -> Outcome:
@@ -24,37 +24,65 @@ class Trial:
 
 
 @dataclass(frozen=True)
+class InstalledTrial(Trial):
+    """A trial whose build was installed. Every conclusive trial is one."""
+
+    manifest: Manifest
+
+
+@dataclass(frozen=True)
 class Trials:
-    """`latest` is shared by the copies that `changed` makes."""
+    """Runs the trials of one subject."""
 
     context: MeasureContext
-    repro: Subject
+    subject: Subject
+    # Shared with the copies that `with_settings` makes.
     latest: dict[EnvId, Trial] = field(default_factory=dict)
 
-    def changed(self, **settings: object) -> "Trials":
-        return replace(self, context=self.context.with_settings(**settings))
+    def with_settings(self, **changes: object) -> "Trials":
+        return replace(self, context=self.context.with_settings(**changes))
 
     def get(self, env: EnvId) -> Trial:
-        return self.latest.get(env) or self.again(env)
-
-    def again(self, env: EnvId) -> Trial:
-        self.latest[env] = self.run(env, any_python=True)
+        """The latest trial there, or else a new one."""
+        if env not in self.latest:
+            self.renew(env)
         return self.latest[env]
 
-    def is_cheap(self, env: EnvId) -> bool:
-        return self.context.provider.is_installed(env) or Measurer(self.context, env).is_answered(self.repro)
+    def renew(self, env: EnvId) -> None:
+        """Where the build cannot be had for the Python that `env` names, its default Python will do."""
+        try:
+            trial = self._measure(env)
+        except (UnavailableError, UnreachableError) as error:
+            trial = self.run(replace(env, python="")) if env.python else _without_build(env, error)
+        self.latest[env] = trial
 
-    def run(self, env: EnvId, any_python: bool = False) -> Trial:
-        """A build that cannot be had is a trial that tells nothing. Only a full cache stops the search."""
+    def run(self, env: EnvId) -> Trial:
+        """On exactly that environment. The trial is not remembered."""
+        try:
+            return self._measure(env)
+        except (UnavailableError, UnreachableError) as error:
+            return _without_build(env, error)
+
+    def is_cheap(self, env: EnvId) -> bool:
+        """Whether a trial there needs no install."""
+        if self.context.provider.is_installed(env):
+            return True
+        return Measurer(self.context, env).is_answered(self.subject)
+
+    def _measure(self, env: EnvId) -> Trial:
+        """A build that does not install is a trial that tells nothing. Only a full cache stops the search."""
         try:
             with Measurer(self.context, env) as measurer:
-                measurer.prepare([self.repro])
-                cell = measurer.measure(self.repro)
-                ran = cell.outcome.kind != "not-run"
-                return Trial(env, cell.outcomes, measurer.manifest_for(self.repro) if ran else measurer.manifest)
+                measurer.prepare([self.subject])
+                cell = measurer.measure(self.subject)
+                if cell.outcome.kind == "not-run":
+                    return InstalledTrial(env, cell.outcomes, measurer.manifest)
+                return InstalledTrial(env, cell.outcomes, measurer.manifest_for(self.subject))
         except NoRoomError as error:
             raise NoRoomError(f"{env} {error}") from None
-        except (InstallError, UnavailableError, UnreachableError) as error:
-            if any_python and env.python and not isinstance(error, InstallError):
-                return self.run(replace(env, python=""))
-            return Trial(env, (not_run(str(error)),))
+        except InstallError as error:
+            return _without_build(env, error)
+
+
+def _without_build(env: EnvId, error: Exception) -> Trial:
+    return Trial(env, (not_run(str(error)),))

@@ -1,8 +1,9 @@
 """Which builds a bisection can choose from: one build, one source and, where it can be, one Python."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from packaging.version import Version
 
@@ -13,97 +14,162 @@ from harness.environments.pythons import ranked
 from harness.environments.source import Offers
 from harness.environments.sources import TITLES, Sources
 from harness.util.errors import InputError, UnavailableError, UnreachableError
+from harness.util.text import count
 
-# The version number on main goes up some days after a release's branch is cut.
-_BUMP_LAG = timedelta(days=14)
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Candidates:
-    """`known` also has the releases that exist but that this source lacks, so that answers can name them."""
+    """The versions of one build that one source has."""
 
     build: str
+    # The source's label.
     source: str
     offers: Offers
+    # Also the releases that exist but that this source lacks, so that answers can name them.
     known: frozenset[Version] = frozenset()
 
     def __str__(self) -> str:
         return f"{self.build} builds from {TITLES[self.source]}"
 
     def between(self, first: Version | None, last: Version | None) -> list[Version]:
-        return [each for each in sorted(self.offers) if (first or each) <= each <= (last or each)]
+        """Oldest first, with both ends. None leaves an end open."""
+        versions = sorted(self.offers)
+        if first:
+            versions = [version for version in versions if version >= first]
+        if last:
+            versions = [version for version in versions if version <= last]
+        return versions
 
     def environments(self, versions: Sequence[Version]) -> list[EnvId]:
         """On the Python that most of them fully support. The rest get their default."""
-        pythons = ranked({python for version in versions for python in self.offers[version]})
-        held = max(pythons, key=lambda python: sum(self._suits(each, python) for each in versions), default="")
-        return [EnvId(each, self.build, held if self._suits(each, held) else "") for each in versions]
+        common_python = self._most_supported_python(versions)
+        environments = []
+        for version in versions:
+            python = common_python if self._supports(version, common_python) else ""
+            environments.append(EnvId(version, self.build, python))
+        return environments
 
     def check_has(self, version: Version) -> None:
-        if version not in self.offers:
-            nearest = [*self.between(None, version)[-1:], *self.between(version, None)[:1]]
-            raise InputError(f"{version} is not among the {self}. The nearest: {', '.join(map(str, nearest))}.")
+        if version in self.offers:
+            return
+        older = self.between(None, version)
+        newer = self.between(version, None)
+        nearest = ", ".join(map(str, older[-1:] + newer[:1]))
+        raise InputError(f"{version} is not among the {self}. The nearest: {nearest}.")
 
-    def _suits(self, version: Version, python: str) -> bool:
+    def _most_supported_python(self, versions: Sequence[Version]) -> str:
+        pythons: set[str] = set()
+        for version in versions:
+            pythons |= self.offers[version]
+
+        def supporters(python: str) -> int:
+            return sum(self._supports(version, python) for version in versions)
+
+        return max(ranked(pythons), key=supporters, default="")
+
+    def _supports(self, version: Version, python: str) -> bool:
         return python in self.offers[version] and fully_supports(version, python)
 
 
+class _Merit(NamedTuple):
+    """What a choice among candidates goes by, in the order of weight."""
+
+    has_bounds: bool
+    is_favoured: bool
+    versions_in_range: int
+
+
+@dataclass
+class _Survey:
+    """What the sources said when they were asked for some builds."""
+
+    # Only from sources that have any.
+    offered: list[Candidates]
+    all_answered: bool = True
+
+
 def choose_candidates(
-    sources: Sources, builds: Iterable[str], bounds: Sequence[Version], nightly: bool = False, hint: str = ""
+    sources: Sources, builds: Sequence[str], bounds: Sequence[Version], nightly: bool = False, hint: str = ""
 ) -> Candidates:
     """The reachable source that has the bounds and the most builds between them. `hint` is the build to favour."""
-    first, last = (min(bounds), max(bounds)) if len(bounds) == 2 else (None, None)
-    answers = list(_supplies(sources, builds, nightly))
-    supplies = [each for each in answers if each and each.offers]
-    if not supplies:
-        what = f"{' or '.join(builds)} {'nightlies' if nightly else 'releases'}"
-        if None in answers:
-            raise UnreachableError(f"No source of {what} can be reached. Name an index or a folder with --index.")
-        raise UnavailableError(f"No source has {what} for this platform. Try another --build or --index.")
-
-    def merit(supply: Candidates) -> tuple[bool, bool, int]:
-        return all(each in supply.offers for each in bounds), supply.build == hint, len(supply.between(first, last))
-
-    best = max(supplies, key=merit)
-    elsewhere = (
-        [] if nightly or best.source == "custom" else list(_supplies(sources.restricted_to("pypi"), ("cpu", "cuda")))
-    )
-    known = frozenset(version for each in (*supplies, *elsewhere) if each for version in each.offers)
-    return Candidates(best.build, best.source, best.offers, known)
+    survey = _survey(sources, builds, nightly)
+    if not survey.offered:
+        wanted = f"{' or '.join(builds)} {'nightlies' if nightly else 'releases'}"
+        if survey.all_answered:
+            raise UnavailableError(f"No source has {wanted} for this platform. Try another --build or --index.")
+        raise UnreachableError(f"No source of {wanted} can be reached. Name an index or a folder with --index.")
+    best = _best(survey.offered, bounds, hint)
+    known = _versions_in(survey)
+    if not nightly and best.source != "custom":
+        log.info("asking PyPI which releases exist, to name any that the chosen source lacks")
+        known |= _versions_in(_survey(sources.restricted_to("pypi"), ("cpu", "cuda"), nightly=False))
+    return replace(best, known=known)
 
 
-def nightlies_between(before: Version, after: Version | None, nightlies: Iterable[Version]) -> list[Version]:
-    """Those that can hold a change between two releases, by where the branches were cut and not by release dates.
-
-    The nightlies called 2.3.0.dev run from about the cut of 2.2 to about the cut of 2.3. A change in a patch release
-    was picked from main, where it landed after that series' cut. With no `after`, the range is open.
-    """
-    dated = sorted((each for each in nightlies if _date(each)), key=lambda each: each.dev or 0)
-    old_series = before.release[:2]
-    own = [each for each in dated if each.release[:2] == old_series]
-    start = [each for each in own if (_date(own[-1]) or datetime.min) - (_date(each) or datetime.min) <= _BUMP_LAG]
-    later = [each for each in dated if each.release[:2] > old_series]
-    if after is None:
-        return start + later
-    last_series = max(after.release[:2], (before.major, before.minor + 1))
-    inside = [each for each in later if each.release[:2] <= last_series]
-    return start + later[: len(inside) + 1] if inside else []
-
-
-def _date(nightly: Version) -> datetime | None:
-    try:
-        return datetime.strptime(str(nightly.dev), "%Y%m%d")
-    except ValueError:
-        return None
-
-
-def _supplies(sources: Sources, builds: Iterable[str], nightly: bool = False) -> Iterator[Candidates | None]:
+def _survey(sources: Sources, builds: Sequence[str], nightly: bool) -> _Survey:
+    survey = _Survey(offered=[])
     for build in builds:
         for source in sources.for_build(build, nightly):
             offers = sources.offers(source, build, nightly)
-            usable = {each: pythons for each, pythons in (offers or {}).items() if _is_candidate(each, pythons)}
-            yield None if offers is None else Candidates(build, source.label, usable)
+            candidates = Candidates(build, source.label, _usable(offers or {}))
+            if offers is None:
+                log.info("%s: no answer", candidates)
+                survey.all_answered = False
+            elif candidates.offers:
+                log.info("%s: %s", candidates, ", ".join(map(str, sorted(candidates.offers))))
+                survey.offered.append(candidates)
+            else:
+                log.info("%s: none for this platform", candidates)
+    return survey
 
 
-def _is_candidate(version: Version, pythons: set[str]) -> bool:
-    return version.pre is None and bare(version) >= OLDEST_RELEASE and bool(ranked(pythons))
+def _usable(offers: Offers) -> Offers:
+    """Without release candidates, and without what is too old for the harness."""
+    usable = {}
+    for version, pythons in offers.items():
+        if version.pre is None and bare(version) >= OLDEST_RELEASE and ranked(pythons):
+            usable[version] = pythons
+    return usable
+
+
+def _versions_in(survey: _Survey) -> frozenset[Version]:
+    versions: set[Version] = set()
+    for candidates in survey.offered:
+        versions.update(candidates.offers)
+    return frozenset(versions)
+
+
+def _best(offered: Sequence[Candidates], bounds: Sequence[Version], favoured_build: str) -> Candidates:
+    """Of equals, the one that was asked first."""
+
+    def merit(candidates: Candidates) -> _Merit:
+        return _merit(candidates, bounds, favoured_build)
+
+    best, *others = sorted(offered, key=merit, reverse=True)
+    log.info("chose the %s", best)
+    for other in others:
+        log.info("passed over the %s: %s", other, _why_passed_over(merit(other), merit(best)))
+    return best
+
+
+def _merit(candidates: Candidates, bounds: Sequence[Version], favoured_build: str) -> _Merit:
+    in_range = list(candidates.offers)
+    if len(bounds) == 2:
+        in_range = candidates.between(min(bounds), max(bounds))
+    return _Merit(
+        has_bounds=all(version in candidates.offers for version in bounds),
+        is_favoured=candidates.build == favoured_build,
+        versions_in_range=len(in_range),
+    )
+
+
+def _why_passed_over(other: _Merit, best: _Merit) -> str:
+    if best.has_bounds and not other.has_bounds:
+        return "--good or --bad is not among them"
+    if best.is_favoured and not other.is_favoured:
+        return "--good or --bad names another build"
+    if best.versions_in_range > other.versions_in_range:
+        return f"{count(other.versions_in_range, 'version')} in the range, against {best.versions_in_range}"
+    return "as many versions in the range, but later in the order of builds and sources"

@@ -10,11 +10,16 @@ GOOD, BAD = "def op(): pass", "def op(): raise ValueError('broken')"
 DAYS = {"2.2.0": ["20231201", "20231210"], "2.3.0": ["20231215", "20240110", "20240203", "20240205", "20240208", "20240301"], "2.4.0": ["20240320", "20240401"]}  # fmt: skip
 
 
+def behaviour(day, broken_from):
+    if day == "20240205":
+        return "raise ImportError"
+    return BAD if day >= broken_from else GOOD
+
+
 def nightlies(folder, days=DAYS, broken_from="20240205"):
     for release, dates in days.items():
         for day in dates:
-            code = "raise ImportError" if day == "20240205" else BAD if day >= broken_from else GOOD
-            torch_wheel(folder, f"{release}.dev{day}+cpu", code, commit=day * 5)
+            torch_wheel(folder, f"{release}.dev{day}+cpu", behaviour(day, broken_from), commit=day * 5)
             wheel(folder, "torchvision", f"0.18.0.dev{day}+cpu", requires=[f"torch=={release}.dev{day}"])
     return folder
 
@@ -72,4 +77,4 @@ def test_nightlies_as_bounds_on_a_named_index(world, script):
     nightlies(world.pytorch / "nightly/cpu", broken_from="20240110")
     bounds = ["--good", "2.2.0.dev20231210", "--bad", "2.3.0.dev20240203+cpu"]
     result = world("bisect", script, *bounds, "--index", f"{world.server.url}/whl/nightly/cpu", "--json")
-    assert [each["after"] for each in result.json["transitions"]] == ["2.3.0.dev20240110"]
+    assert [transition["after"] for transition in result.json["transitions"]] == ["2.3.0.dev20240110"]

@@ -39,8 +39,11 @@ def releases(world, pattern):
 
 
 def brief(result):
-    found = result.json["transitions"]
-    return [" ".join([each["before"], each["change"], each["after"], *each["untested"]]) for each in found]
+    lines = []
+    for transition in result.json["transitions"]:
+        words = [transition["before"], transition["change"], transition["after"], *transition["untested"]]
+        lines.append(" ".join(words))
+    return lines
 
 
 @pytest.mark.parametrize(
@@ -116,6 +119,21 @@ def test_it_installs_few_resumes_and_ends_with_a_command_that_repeats_it(world):
     _, *command = shlex.split(result.out.splitlines()[-2])
     assert brief(world(*command, "--json")) == ["2.11.0 introduced 2.12.0"]
     assert world.runs() == runs
+
+
+def test_the_block_for_an_issue_keeps_a_scripts_text_as_text(world):
+    releases(world, ".")
+    world.cuda_build("2.2.0", "def op(): raise ValueError('<b> {{ 1 + 1 }} [x](y) ```')")
+    markdown = world("bisect", "s.py", "--json").json["markdown"]
+    assert markdown.startswith(
+        f"### Script\n\n```python\n{SCRIPT}```\n\n### Introduced between 2.1.0 and 2.2.0\n\n````\n"
+    )
+    assert "ValueError: <b> {{ 1 + 1 }} [x](y) ```\n````\n\n- torch 2.1.0 (" in markdown
+    assert r"ValueError: \<b\> {{ 1 + 1 }} \[x\](y) \`\`\`" in markdown
+    assert markdown.endswith(
+        "\n- https://github.com/pytorch/pytorch/compare/v2.1.0...v2.2.0\n\n### To repeat this\n\n"
+        "```sh\ntorch-repro bisect s.py --good 2.1.0 --bad 2.2.0 --build cuda\n```"
+    )
 
 
 def test_releases_that_the_source_lacks_stay_in_the_answer(world):

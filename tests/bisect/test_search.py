@@ -59,7 +59,8 @@ def test_long_patterns_with_cached_builds(pattern, cheap):
 def test_a_single_change_is_always_found(absent, first, second, sides, untestable):
     pattern = [ABSENT] * absent + [sides[0]] * first + [sides[1]] * second
     pattern = [UNKNOWN if position in untestable else side for position, side in enumerate(pattern)]
-    old, new = ([at for at, side in enumerate(pattern) if side == each] for each in sides)
+    old = [position for position, side in enumerate(pattern) if side == sides[0]]
+    new = [position for position, side in enumerate(pattern) if side == sides[1]]
     assert run(pattern)[0] == (Boundary(old[-1], new[0]) if old and new else None)
 
 

@@ -68,6 +68,15 @@ def test_the_failure_can_be_learnt_from_a_release(world):
     assert [repository.step(position, "--bad", "2.3.1").code for position in (0, 1)] == [125, 1]
 
 
+def test_the_failure_can_come_from_a_repros_expectations(world):
+    repository = Repository(world, "a")
+    world.repro("one", "import torch\ntorch.op()", "expect: {raises: ValueError, message: size}")
+    repository.command[1] = "one"
+    result = repository.step(0, "--json")
+    assert (result.code, result.json["side"]) == (1, "bad")
+    assert "Hunting: ValueError: size" in result.err
+
+
 @pytest.mark.parametrize(
     "options", [[], ["--bogus"], ["--match", "x", "--python", "absent"], ["--match", "x", "--all"]]
 )

@@ -1,10 +1,8 @@
 import pytest
-from packaging.version import Version
 
-from harness.bisect.criteria import Hunt
-from harness.bisect.timeline import changes
+from harness.bisect.criteria import ByExample, ByText
+from harness.bisect.timeline import change_points
 from harness.core.outcome import Outcome, Warned, not_run
-from harness.environments.candidates import Candidates, nightlies_between
 
 OUTCOMES = {
     ".": Outcome(kind="ok"),
@@ -15,6 +13,10 @@ OUTCOMES = {
     "w": Outcome(kind="ok", warnings=[Warned(category="UserWarning", message="it is deprecated")]),
     "?": not_run("broken"),
 }
+
+
+def brief(changes):
+    return ", ".join(f"{change.before}-{change.after} {change.kind}" for change in changes)
 
 
 @pytest.mark.parametrize(
@@ -32,33 +34,12 @@ OUTCOMES = {
     ],
 )
 def test_changes(pattern, text, expected):
-    found = changes([OUTCOMES[letter] for letter in pattern], Hunt(text=text))
-    assert ", ".join(f"{each.before}-{each.after} {each.kind}" for each in found) == expected
+    outcomes = [OUTCOMES[letter] for letter in pattern]
+    criterion = ByText(text) if text else None
+    assert brief(change_points(outcomes, criterion)) == expected
 
 
-NIGHTLIES = "2.2.0.dev20231101 2.2.0.dev20231205 2.2.0.dev20231212 2.3.0.dev20231213 2.3.0.dev20240314 2.4.0.dev20240315 2.4.0.dev20240612 2.5.0.dev20240613 2.5.0.dev20240701"
-
-
-@pytest.mark.parametrize(
-    ("before", "after", "first", "last"),
-    [
-        ("2.2.2", "2.3.0", "2.2.0.dev20231205", "2.4.0.dev20240315"),
-        ("2.3.0", "2.3.1", "2.3.0.dev20240314", "2.5.0.dev20240613"),
-        ("2.4.0", None, "2.4.0.dev20240612", "2.5.0.dev20240701"),
-    ],
-)
-def test_nightlies_run_from_branch_cut_to_branch_cut(before, after, first, last):
-    found = nightlies_between(Version(before), after and Version(after), map(Version, NIGHTLIES.split()))
-    assert (str(found[0]), str(found[-1])) == (first, last)
-
-
-def test_expired_nightlies_give_no_range():
-    assert nightlies_between(Version("1.13.1"), Version("2.0.0"), map(Version, NIGHTLIES.split())) == []
-
-
-def test_python_is_held_where_it_can_be():
-    offers = {"1.10.0": "3.9", "2.0.0": "3.9 3.10 3.11", "2.5.0": "3.10 3.11", "2.14.0": "3.10 3.11", "2.15.0": "3.11"}
-    supply = Candidates("cuda", "pypi", {Version(version): set(pythons.split()) for version, pythons in offers.items()})
-    versions = sorted(supply.offers)
-    assert [env.python for env in supply.environments(versions[:4])] == ["", "3.10", "3.10", "3.10"]
-    assert [env.python for env in supply.environments(versions[2:])] == ["3.11"] * 3
+def test_only_the_named_release_makes_a_missing_api_the_failure():
+    outcomes = [OUTCOMES["m"].replace(), OUTCOMES["."], OUTCOMES["m"].replace()]
+    assert brief(change_points(outcomes, ByExample(outcomes[0]))) == "0-1 fixed, 1-2 returned"
+    assert brief(change_points(outcomes, ByExample(outcomes[2]))) == "1-2 introduced"

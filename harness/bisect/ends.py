@@ -1,0 +1,124 @@
+"""The two ends of a range: finding them, learning from them what to hunt, and quoting them when there is no answer."""
+
+from dataclasses import dataclass
+
+from packaging.version import Version
+
+from harness.bisect.build_range import BuildRange
+from harness.bisect.criteria import ByExample, ByRewording, Criterion
+from harness.bisect.result import NoAnswerError
+from harness.bisect.search import Side, conclusive_positions
+from harness.core.outcome import Outcome
+from harness.core.signature import describe, is_rewording, lacks_api, signature
+from harness.util.errors import HarnessError
+from harness.util.text import one_line
+
+
+@dataclass(frozen=True)
+class Ends:
+    """The oldest and the newest position on which the subject can be run."""
+
+    builds: BuildRange
+    oldest: int
+    newest: int
+
+    def learn_criterion(self, bad: Version | None) -> Criterion | None:
+        """None if neither end shows a failure, though a build between them still may."""
+        old = self.builds.outcome(self.oldest)
+        new = self.builds.outcome(self.newest)
+        if old.failed and self.builds.versions[self.oldest] == bad:
+            return _named_by_user(old, other_end=new)
+        if new.failed and self.builds.versions[self.newest] == bad:
+            return _named_by_user(new, other_end=old)
+        return self._guess_criterion(old, new)
+
+    def why_no_change(self, criterion: Criterion | None) -> str:
+        return f"{self._finding(criterion)}\n{self._quoted()}\n{self._remedy()}"
+
+    def _guess_criterion(self, old: Outcome, new: Outcome) -> Criterion | None:
+        if lacks_api(old) and lacks_api(new):
+            raise NoAnswerError(self.why_no_change(None))
+        # An API that does not exist yet is no failure. One that disappears later is.
+        old_failed = old.failed and not lacks_api(old)
+        if old_failed and new.failed and signature(old) != signature(new):
+            raise NoAnswerError(
+                f"The ends fail in different ways:\n{self._quoted()}\n"
+                "Say which failure to hunt with --bad VERSION or --match TEXT, or see every change with --all."
+            )
+        if new.failed:
+            return ByExample(new)
+        if old_failed:
+            return ByExample(old)
+        return None
+
+    def _finding(self, criterion: Criterion | None) -> str:
+        sides = self.builds.sides(criterion)
+        conclusive = conclusive_positions(sides)
+        if not conclusive:
+            return "Neither end can tell:"
+        first = conclusive[0]
+        last = conclusive[-1]
+        if first == self.oldest and last == self.newest:
+            return "The ends agree:"
+        verb = "fails" if sides[first] is Side.BAD else "passes"
+        span = f"from {self.builds.versions[first]} to {self.builds.versions[last]}"
+        return f"No change found: the script {verb} wherever it was tried and could tell, {span}."
+
+    def _quoted(self) -> str:
+        lines = []
+        for position in (self.oldest, self.newest):
+            outcome = self.builds.outcome(position)
+            lines.append(f"  {self.builds.versions[position]}: {_describe_with_output(outcome)}")
+        return "\n".join(lines)
+
+    def _remedy(self) -> str:
+        remedy = "To run every release in the range, use --all."
+        if lacks_api(self.builds.outcome(self.oldest)):
+            version = self.builds.versions[self.oldest]
+            remedy += f" If the error on {version} is no missing API but the failure, name it with --bad."
+        return remedy
+
+
+def find_ends(builds: BuildRange, criterion: Criterion | None) -> Ends:
+    """Runs the first and the last build, and moves inwards from any on which the subject cannot be run."""
+    oldest = builds.positions[0]
+    newest = builds.positions[-1]
+    oldest_runs = _can_run(builds, oldest, criterion)
+    newest_runs = _can_run(builds, newest, criterion)
+    if not oldest_runs and not newest_runs and _met_same_obstacle(builds, oldest, newest):
+        raise HarnessError(f"The script can run at neither end of the range: {builds.outcome(oldest).message}")
+    while not _can_run(builds, oldest, criterion):
+        if oldest == newest:
+            raise builds.nothing_ran()
+        oldest += 1
+    while not _can_run(builds, newest, criterion):
+        newest -= 1
+    return Ends(builds, oldest, newest)
+
+
+def _can_run(builds: BuildRange, position: int, criterion: Criterion | None) -> bool:
+    if not builds.is_tried(position):
+        builds.note(builds.describe(position, criterion))
+    return builds.outcome(position).kind != "not-run"
+
+
+def _met_same_obstacle(builds: BuildRange, oldest: int, newest: int) -> bool:
+    """Whether both were installed and met the very same obstacle, which the builds between would meet too."""
+    installed = builds.installed_trials()
+    if oldest not in installed or newest not in installed:
+        return False
+    return builds.outcome(oldest).message == builds.outcome(newest).message
+
+
+def _named_by_user(failure: Outcome, other_end: Outcome) -> Criterion:
+    if is_rewording(failure, other_end):
+        return ByRewording(bad_wording=failure, good_wording=other_end)
+    return ByExample(failure)
+
+
+def _describe_with_output(outcome: Outcome) -> str:
+    """An exit status alone says too little."""
+    last_line = outcome.output.strip().rpartition("\n")[2]
+    if outcome.type == "SystemExit" and last_line:
+        return f"{describe(outcome)} ({one_line(last_line, 160)})"
+    return describe(outcome)

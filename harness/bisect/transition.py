@@ -1,0 +1,80 @@
+"""A change between two builds, with everything that the answer says about it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from packaging.version import Version
+
+from harness.bisect.build_range import BuildRange
+from harness.bisect.cause import Cause, CrossCheck
+from harness.bisect.commits import CommitRange, commits_between
+from harness.bisect.criteria import Criterion, TransitionKind
+from harness.bisect.search import Side
+from harness.bisect.timeline import ChangePoint
+from harness.bisect.trials import InstalledTrial
+from harness.core.outcome import Outcome
+from harness.core.signature import describe
+
+
+@dataclass(frozen=True)
+class Transition:
+    """One answer of a bisection: two builds that differ, with no build between them that could tell."""
+
+    before: InstalledTrial
+    after: InstalledTrial
+    kind: TransitionKind
+    criterion: Criterion
+    cause: Cause
+    # Why, for each version between the two, oldest first.
+    untested: dict[Version, str]
+
+    @property
+    def bad(self) -> InstalledTrial:
+        if self.criterion.side_of_runs(self.before.outcomes) is Side.BAD:
+            return self.before
+        return self.after
+
+    @property
+    def good(self) -> InstalledTrial:
+        return self.after if self.bad is self.before else self.before
+
+    @property
+    def failure(self) -> Outcome:
+        deciding = self.criterion.deciding_outcome(self.bad.outcomes)
+        return self.criterion.as_shown(deciding)
+
+    @property
+    def is_flaky(self) -> bool:
+        sides = {self.criterion.side(outcome) for outcome in self.bad.outcomes}
+        return len(sides) > 1
+
+    @cached_property
+    def commits(self) -> CommitRange | None:
+        """For nightlies this asks GitHub, so it is left until the answer is shown."""
+        return commits_between(self.before, self.after)
+
+
+def transition_at(builds: BuildRange, change: ChangePoint) -> Transition:
+    """Cross-checks the cause, which may install and run more."""
+    trials = builds.installed_trials()
+    before = trials[change.before]
+    after = trials[change.after]
+    cross_check = CrossCheck(builds.trials.with_settings(fresh=True), builds.candidates, change.criterion)
+    return Transition(
+        before=before,
+        after=after,
+        kind=change.kind,
+        criterion=change.criterion,
+        cause=cross_check.cause(before, after),
+        untested=_untested(builds, change),
+    )
+
+
+def _untested(builds: BuildRange, change: ChangePoint) -> dict[Version, str]:
+    reasons = {}
+    for version in builds.candidates.known:
+        if builds.versions[change.before] < version < builds.versions[change.after]:
+            reasons[version] = f"not among the {builds.candidates}"
+    for position in range(change.before + 1, change.after):
+        reasons[builds.versions[position]] = describe(builds.outcome(position))
+    return dict(sorted(reasons.items()))
