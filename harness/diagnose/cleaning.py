@@ -6,9 +6,9 @@ import re
 _LOOK_ALIKES = {
     **dict.fromkeys("\u201c\u201d\u201e", '"'),
     **dict.fromkeys("\u2018\u2019", "'"),
-    **dict.fromkeys("\u00a0\u202f\u2502\u2503\u2551\u2500\u256d\u256e\u256f\u2570", " "),
+    **dict.fromkeys("\u00a0\u202f\u2502\u2503\u2551\u2500\u256d\u256e\u256f\u2570", " "),  # Spaces, boxes
     **dict.fromkeys("\u200b\ufeff\x00", ""),
-    "\u2771": "-->",
+    "\u2771": "-->",  # Rich's arrow at the failing line
     "\u2013": "--",
     "\u2014": "--",
     "\u2192": "-->",
@@ -16,42 +16,54 @@ _LOOK_ALIKES = {
     "\r\n": "\n",
     "\r": "\n",
 }
-_ESCAPE = re.compile(
+_TERMINAL_ESCAPE = re.compile(
     r"\x1b\[[0-?]{0,40}[@-~]|\x1b\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)"
     r"|(?:\\u001b|\\x1b|\\033|\^\[|[\ufffd\u241b])\[[\d;]{0,40}[mK]"
 )
-_ENTITY = re.compile(r"&(?:amp;)?(?:quot|apos|lt|gt|amp|nbsp|[lr][sd]quo|#\d{1,7}|#x[\da-fA-F]{1,6});")
+_HTML_ENTITY = re.compile(r"&(?:amp;)?(?:quot|apos|lt|gt|amp|nbsp|[lr][sd]quo|#\d{1,7}|#x[\da-fA-F]{1,6});")
 # A written-out \n is a line break in JSON, but not in torch\nn\modules.
-_BREAK = re.compile(r"<br ?/?>|\\n(?:\\[nt]){0,9}(?=[\sA-Z\"'\[]|$)|\\n\\t")
-_TAG = re.compile(r"</?(?:span|pre|code|div|p|b|i|em|strong|td|tr|details|summary)\b[^<>\n]{0,200}>")
-_BAR = re.compile(r"(?m)(?:^[^\n|\"]{0,60}?)?\d{1,3}%\|[^|\n]{0,300}\|[^\[\n]{0,40}\[[^\]\n]{0,300}\]")
+_WRITTEN_LINE_BREAK = re.compile(r"<br ?/?>|\\n(?:\\[nt]){0,9}(?=[\sA-Z\"'\[]|$)|\\n\\t")
+_HTML_TAG = re.compile(r"</?(?:span|pre|code|div|p|b|i|em|strong|td|tr|details|summary)\b[^<>\n]{0,200}>")
+_PROGRESS_BAR = re.compile(r"(?m)(?:^[^\n|\"]{0,60}?)?\d{1,3}%\|[^|\n]{0,300}\|[^\[\n]{0,40}\[[^\]\n]{0,300}\]")
 _CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d{1,9})?"
 _STAMP = rf"\d{{4}}[-/]\d\d[-/]\d\d[T ]{_CLOCK}(?:Z|[+-]\d\d:?\d\d)?"
 _LEVEL = r"(?:DEBUG|INFO|WARNING|WARN|ERROR|CRITICAL)"
 # These are taken off anywhere, since a log may have been flattened into one line.
-_STRAY = re.compile(rf"\[(?:rank|default|Rank )\d{{1,5}}\]:?|\([\w .:-]{{0,60}}pid=\d+[^()\n]{{0,40}}\)|{_STAMP}")
+_PREFIX_ANYWHERE = re.compile(
+    rf"\[(?:rank|default|Rank )\d{{1,5}}\]:?|\([\w .:-]{{0,60}}pid=\d+[^()\n]{{0,40}}\)|{_STAMP}"
+)
 _PREFIXES = (
-    r">",
-    r"\|",
-    r"E(?= {2})",
-    r"\d{1,5}: ",
-    r"\[[\d,]{1,12}\](?:<std\w{3}>)?:",
-    r"\[ *\]:?",
-    rf"\[[^\[\]\n]{{0,40}}(?:{_CLOCK}|{_LEVEL})[^\[\]\n]{{0,60}}\]:?",
-    rf"[IWEF]\d{{4}} {_CLOCK}[^\]\n]{{0,160}}\](?: \[[\d/_]{{3,9}}\])?",
-    rf"(?:- )?{_LEVEL}\b(?: \d\d-\d\d {_CLOCK} \[?[\w./]{{1,60}}:\d+\]| -|:)?",
-    rf"[A-Z][a-z]{{2}} [ \d]\d {_CLOCK} \S{{1,60}} \S{{1,60}}:",
+    r">",  # A quotation
+    r"\|",  # A table
+    r"E(?= {2})",  # pytest
+    r"\d{1,5}: ",  # srun's task number
+    r"\[[\d,]{1,12}\](?:<std\w{3}>)?:",  # mpirun's tag
+    r"\[ *\]:?",  # The brackets around a time stamp that has been taken off
+    rf"\[[^\[\]\n]{{0,40}}(?:{_CLOCK}|{_LEVEL})[^\[\]\n]{{0,60}}\]:?",  # A time or a level in brackets
+    rf"[IWEF]\d{{4}} {_CLOCK}[^\]\n]{{0,160}}\](?: \[[\d/_]{{3,9}}\])?",  # glog, and torch's own logging
+    rf"(?:- )?{_LEVEL}\b(?: \d\d-\d\d {_CLOCK} \[?[\w./]{{1,60}}:\d+\]| -|:)?",  # Python's logging, and vLLM's
+    rf"[A-Z][a-z]{{2}} [ \d]\d {_CLOCK} \S{{1,60}} \S{{1,60}}:",  # syslog
     _CLOCK,
-    r"[\w.-]{1,40}[-_]\d{1,3} {1,20}\| ",
+    r"[\w.-]{1,40}[-_]\d{1,3} {1,20}\| ",  # Docker Compose
     r"(?:stderr|stdout):? ",
 )
 _PREFIX = re.compile(rf"(?m)^(?: {{0,4}}(?:{'|'.join(_PREFIXES)})){{1,8}}")
 
 
 def clean(text: str) -> str:
-    text = _ENTITY.sub(lambda entity: html.unescape(html.unescape(entity[0])), _ESCAPE.sub("", text))
-    for odd, usual in _LOOK_ALIKES.items():
-        text = text.replace(odd, usual)
-    text = _TAG.sub("", _BREAK.sub("\n", text))
-    text = _BAR.sub("", text) if "%|" in text else text
-    return _PREFIX.sub("", _STRAY.sub("", text))
+    text = _TERMINAL_ESCAPE.sub("", text)
+    text = _HTML_ENTITY.sub(_unescape, text)
+    for look_alike, usual in _LOOK_ALIKES.items():
+        text = text.replace(look_alike, usual)
+    text = _WRITTEN_LINE_BREAK.sub("\n", text)
+    text = _HTML_TAG.sub("", text)
+    # The pattern is slow, and most logs have no bar.
+    if "%|" in text:
+        text = _PROGRESS_BAR.sub("", text)
+    text = _PREFIX_ANYWHERE.sub("", text)
+    return _PREFIX.sub("", text)
+
+
+def _unescape(entity: re.Match[str]) -> str:
+    """Twice, for text that was escaped twice, like `&amp;quot;`."""
+    return html.unescape(html.unescape(entity[0]))

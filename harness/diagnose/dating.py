@@ -2,100 +2,160 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from harness.diagnose.frame_index import FileVersion, FrameIndex
-from harness.diagnose.listings import MARKED_LINE
-from harness.diagnose.marks import Marks
+from harness.diagnose.listings import ARROWED_LINE
+from harness.diagnose.marks import Mark, Marks
 from harness.diagnose.passage import squash
 
-_ANONYMOUS = re.compile(r"lambda|listcomp|dictcomp|setcomp|genexpr")
+_ANONYMOUS_FUNCTION = re.compile(r"lambda|listcomp|dictcomp|setcomp|genexpr")
 _TORCH_FOLDER = re.compile(r"(?<![A-Za-z_.-])torch|(?<=File)torch")
-# What follows a gap in a traceback belongs to another frame.
-_GAP = re.compile(r"\[\.\.\.\]|^ *(?:\.\.\.|…) *$", re.MULTILINE)
+_INDENTED_LINE = re.compile(r"\n +(\S[^\n]*)")
+# What follows an omission in a traceback belongs to another frame.
+_OMISSION = re.compile(r"\[\.\.\.\]|^ *(?:\.\.\.|…) *$", re.MULTILINE)
 # IPython's verbose mode prints whole models between a frame's heading and its line.
 _LONGEST_FRAME = 30_000
 _MOST_FRAMES = 200
 
 
-class _Frame(NamedTuple):
-    """All squashed. `heading` holds the function's name, unless that runs on into `text`."""
+@dataclass(frozen=True)
+class ListedFrame:
+    """A frame as IPython and Rich print it: a heading, then numbered lines of which one has an arrow."""
 
     line: int
+    # Squashed. It holds the function's name.
+    heading: str
+    # Squashed.
+    source: str
+
+    def fits(self, version: FileVersion) -> bool:
+        if not version.has_code(self.line) or version.rules_out(self.line, self.source):
+            return False
+        if not self.heading or _ANONYMOUS_FUNCTION.search(self.heading):
+            return True
+        return squash(version.function_at(self.line)) in self.heading
+
+
+@dataclass(frozen=True)
+class PlainFrame:
+    """A frame as Python prints it."""
+
+    line: int
+    # Squashed, so that the function's name runs on into the line of source.
     text: str
-    heading: str | None = None
-    may_lack_source: bool = False
+    may_lack_source: bool
+
+    def fits(self, version: FileVersion) -> bool:
+        if not version.has_code(self.line):
+            return False
+        anonymous = _ANONYMOUS_FUNCTION.match(self.text)
+        function = anonymous[0] if anonymous else squash(version.function_at(self.line))
+        if self.text.startswith(function):
+            source = self.text.removeprefix(function)
+            return self.may_lack_source or not version.rules_out(self.line, source)
+        # Forums swallow <module> and <lambda> as tags.
+        if version.confirms(self.line, self.text):
+            return True
+        # A paste may end in the middle of the name.
+        return self.may_lack_source and function.startswith(self.text)
 
 
-class Dater:
+class TracebackDater:
+    """Compares the frames in a log with the index of frames."""
+
     def __init__(self, index: FrameIndex) -> None:
         self._index = index
-        self._fitting = lru_cache(4096)(self._releases_fitting)
+        # A long log repeats its frames.
+        self._releases_fitting = lru_cache(4096)(self._find_releases_fitting)
 
-    def date(self, marks: Marks, chain: range) -> frozenset[str] | None:
-        """Those that every frame fits. None if no frame is in torch."""
-        found = [
-            self._fitting(name, frame)
-            for number in chain[-_MOST_FRAMES:]
-            if (name := self._file(marks, number)) and (frame := _frame(marks, number))
-        ]
-        return frozenset.intersection(*found) if found else None
-
-    def date_warning(self, marks: Marks, number: int) -> frozenset[str] | None:
-        """By the place before it and the line of source after it."""
-        place = marks.all[number - 1] if number else None
-        if not (place and place.kind == "place" and place.line and (name := self._file(marks, number - 1))):
+    def date(self, marks: Marks, number: int) -> frozenset[str] | None:
+        """The releases that every frame of a mark's failure fits. None if no frame is in torch."""
+        mark = marks.get(number)
+        if not mark:
             return None
-        line, shown = place.line, re.findall(r"\n +(\S[^\n]*)", marks.after(number, 2000))[:3]
-        versions = (each for each in self._index.versions(name) if each.has_code(line))
-        fitting = (each for each in versions if any(each.starts(line, squash(source)) for source in shown))
-        return frozenset(release for each in fitting for release in each.releases) or None
+        if mark.kind == "warning":
+            return self._date_warning(marks, number)
+        return self._date_chain(marks, marks.chain(number))
 
-    def _file(self, marks: Marks, number: int) -> str | None:
-        mark = marks.all[number]
-        return next(filter(self._index.versions, _names(mark.text)), None) if mark.kind in ("frame", "place") else None
+    def _date_chain(self, marks: Marks, chain: range) -> frozenset[str] | None:
+        fitting_by_frame = []
+        for number in chain[-_MOST_FRAMES:]:
+            mark = marks.frame(number)
+            file = self._indexed_file(mark) if mark else None
+            if file and (frame := _read_frame(marks, number)):
+                fitting_by_frame.append(self._releases_fitting(file, frame))
+        if not fitting_by_frame:
+            return None
+        return frozenset.intersection(*fitting_by_frame)
 
-    def _releases_fitting(self, name: str, frame: _Frame) -> frozenset[str]:
-        return frozenset(
-            release for each in self._index.versions(name) if _fits(each, frame) for release in each.releases
-        )
+    def _date_warning(self, marks: Marks, number: int) -> frozenset[str] | None:
+        """By the place before it and the line of source after it."""
+        place = marks.get(number - 1)
+        if not place or place.kind != "place" or not place.line:
+            return None
+        file = self._indexed_file(place)
+        if not file:
+            return None
+        # The message may have indented lines of its own.
+        possible_sources = _INDENTED_LINE.findall(marks.text_after(number, 2000))[:3]
+        return self._releases_with_source(file, place.line, possible_sources) or None
 
+    def _releases_with_source(self, file: str, line: int, possible_sources: list[str]) -> frozenset[str]:
+        releases: set[str] = set()
+        for version in self._index.versions(file):
+            if not version.has_code(line):
+                continue
+            if any(version.confirms(line, squash(source)) for source in possible_sources):
+                releases.update(version.releases)
+        return frozenset(releases)
 
-def _names(path: str) -> Iterator[str]:
-    """Other packages have folders called torch too, so under site-packages it must come first."""
-    path = re.split(r"[\"'():,]", path)[-1]
-    _, installed, inside = path.rpartition("-packages")
-    starts = [match.start() for match in _TORCH_FOLDER.finditer(inside)]
-    return (squash(inside[start:]) for start in starts if not installed or start <= len(">/"))
-
-
-def _frame(marks: Marks, number: int) -> _Frame | None:
-    mark = marks.all[number]
-    if mark.kind != "frame":
+    def _indexed_file(self, mark: Mark) -> str | None:
+        for name in _possible_names(mark.text):
+            if self._index.versions(name):
+                return name
         return None
-    text = _GAP.split(marks.after(number, _LONGEST_FRAME), maxsplit=1)[0]
-    marked = (each for each in MARKED_LINE.finditer(text) if mark.line in (None, int(each[1])))
-    if mark.joint != ",in" and (listed := next(marked, None)):
-        source = squash(text[listed.end() : listed.end() + 200])[:24]
-        return _Frame(int(listed[1]), source, squash(text[: listed.start()][:200].partition("(")[0]))
+
+    def _find_releases_fitting(self, file: str, frame: ListedFrame | PlainFrame) -> frozenset[str]:
+        releases: set[str] = set()
+        for version in self._index.versions(file):
+            if frame.fits(version):
+                releases.update(version.releases)
+        return frozenset(releases)
+
+
+def _possible_names(text: str) -> Iterator[str]:
+    """What the index may call the file whose path ends this text."""
+    path = re.split(r"[\"'():,]", text)[-1]
+    _, is_installed, relative_path = path.rpartition("-packages")
+    for folder in _TORCH_FOLDER.finditer(relative_path):
+        # Other packages have folders called torch too, so under site-packages it must come first.
+        if not is_installed or folder.start() <= len(">/"):
+            yield squash(relative_path[folder.start() :])
+
+
+def _read_frame(marks: Marks, number: int) -> ListedFrame | PlainFrame | None:
+    mark = marks.all[number]
+    text = marks.text_after(number, _LONGEST_FRAME)
+    text = _OMISSION.split(text, maxsplit=1)[0]
+    is_pythons_form = mark.joint == ",in"
+    if not is_pythons_form and (listed := _read_listed_frame(mark, text)):
+        return listed
     if mark.line is None or not mark.joint:
         return None
+    following = marks.get(number + 1)
+    is_last = following is None or following.kind == "traceback"
     # faulthandler prints no source, a listing may have lost its arrow, and the last frame may be cut off.
-    is_last = number + 1 == len(marks.all) or marks.all[number + 1].kind == "traceback"
-    return _Frame(mark.line, squash(text[:400])[:120], None, mark.joint != ",in" or is_last)
+    may_lack_source = not is_pythons_form or is_last
+    return PlainFrame(mark.line, squash(text[:400])[:120], may_lack_source)
 
 
-def _fits(version: FileVersion, frame: _Frame) -> bool:
-    if not version.has_code(frame.line):
-        return False
-    function = squash(version.function_at(frame.line))
-    if frame.heading is not None:
-        named = function in frame.heading or not frame.heading or bool(_ANONYMOUS.search(frame.heading))
-        return named and version.starts(frame.line, frame.text) is not False
-    anonymous = _ANONYMOUS.match(frame.text)
-    name = anonymous[0] if anonymous else function
-    if not frame.text.startswith(name):
-        # Forums swallow <module> and <lambda> as tags, and a paste may end in the middle of the name.
-        return bool(version.starts(frame.line, frame.text)) or (frame.may_lack_source and name.startswith(frame.text))
-    return frame.may_lack_source or version.starts(frame.line, frame.text[len(name) :]) is not False
+def _read_listed_frame(mark: Mark, text: str) -> ListedFrame | None:
+    for arrow in ARROWED_LINE.finditer(text):
+        line = int(arrow["number"])
+        if mark.line is None or mark.line == line:
+            heading = text[: min(arrow.start(), 200)].partition("(")[0]
+            source = text[arrow.end() : arrow.end() + 200]
+            return ListedFrame(line, squash(heading), squash(source)[:24])
+    return None

@@ -2,52 +2,85 @@
 
 import re
 
-from harness.diagnose.passage import Passage
+from harness.diagnose.passage import Passage, TextSpan
 
-MARKED_LINE = re.compile(r"->\s{0,4}(\d{1,6})\s")
-_NUMBERED = re.compile(r" *(-*->)? *(\d{1,6}) +(f?[\"'])?")
+# The failing line of a listing, as in `--> 12 `.
+ARROWED_LINE = re.compile(r"->\s{0,4}(?P<number>\d{1,6})\s")
+_NUMBERED_LINE = re.compile(r" *(?P<arrow>-*->)? *(?P<number>\d{1,6}) +(?P<string>f?[\"'])?")
 _COMMENT = re.compile(r" {2,}(?:#|//)")
-_CALL = re.compile(
+# Code that is followed by a message in quotes.
+_TAKES_A_MESSAGE = re.compile(
     r"\braise\s+[\w.]+\s*\(|\b(?:warn|warning|print|filterwarnings|raises|warns|_check\w*|TORCH_CHECK|assertRaisesRegex"
     r"|search|startswith)\(|\b\w*(?:msg|message|MSG|MESSAGE) \+?= \(?|\bassert\s[^\"'\n]{1,200},\s(?=f?[\"'])"
 )
-_LOOKED_FOR = re.compile(r"[^\"'\n]{0,80}[\"']\s+(?:not\s+)?in\s+(?:str\(|repr\(|\w+\.args|\w+:\s)")
-_REACH = 600
-_LINES_SHOWN = 30
+# What follows the message in `if "message" in str(error):`.
+_REST_OF_A_TEST = re.compile(r"[^\"'\n]{0,80}[\"']\s+(?:not\s+)?in\s+(?:str\(|repr\(|\w+\.args|\w+:\s)")
+_LONGEST_STATEMENT = 600
+_LISTING_CHARACTERS = 2000
+_LISTING_LINES = 30
 
 
-def is_source(passage: Passage, start: int, end: int, floor: int) -> bool:
-    """`floor` is where the log last showed something that is known not to be source."""
-    line = passage.text[passage.line_start(start) : start]
-    return bool(
-        _COMMENT.match(line)
-        or is_listed(passage, start)
-        or _LOOKED_FOR.match(passage.text, end)
-        or _is_in_literal(passage.text[max(floor, start - _REACH) : start])
-    )
+def is_source(passage: Passage, span: TextSpan, earliest: int) -> bool:
+    """`earliest` is where the log last showed something that is known not to be source."""
+    line_opening = passage.text[passage.line_start(span.start) : span.start]
+    if _COMMENT.match(line_opening) or is_in_listing(passage, span.start):
+        return True
+    if _REST_OF_A_TEST.match(passage.text, span.end):
+        return True
+    statement_start = max(earliest, span.start - _LONGEST_STATEMENT)
+    return _ends_in_a_message(passage.text[statement_start : span.start])
 
 
-def is_listed(passage: Passage, place: int, unless_marked: bool = False) -> bool:
+def is_in_listing(passage: Passage, position: int) -> bool:
     """Whether it is on a numbered line of the kind that IPython and Rich print around a failing one."""
-    numbered = _NUMBERED.match(passage.text, passage.line_start(place), place + 1)
-    if not numbered or (numbered[1] and unless_marked):
+    numbered = _numbered_line(passage, position)
+    if not numbered:
         return False
-    marked = MARKED_LINE.findall(passage.text, max(place - 2000, 0), place + 2000)
-    return bool(numbered[3]) or any(abs(int(number) - int(numbered[2])) <= _LINES_SHOWN for number in marked)
+    if numbered["string"]:
+        return True
+    start = max(position - _LISTING_CHARACTERS, 0)
+    arrowed = ARROWED_LINE.findall(passage.text, start, position + _LISTING_CHARACTERS)
+    own_number = int(numbered["number"])
+    return any(abs(int(number) - own_number) <= _LISTING_LINES for number in arrowed)
 
 
-def _is_in_literal(before: str) -> bool:
-    calls = list(_CALL.finditer(before))
-    if not calls:
+def is_on_arrowed_line(passage: Passage, position: int) -> bool:
+    numbered = _numbered_line(passage, position)
+    return bool(numbered and numbered["arrow"])
+
+
+def _numbered_line(passage: Passage, position: int) -> re.Match[str] | None:
+    return _NUMBERED_LINE.match(passage.text, passage.line_start(position), position + 1)
+
+
+def _ends_in_a_message(code: str) -> bool:
+    """Whether the code stops inside a string that is given to `raise`, `warn` or the like."""
+    openings = list(_TAKES_A_MESSAGE.finditer(code))
+    if not openings:
         return False
-    quote, depth = "", 1
-    for character in before[calls[-1].end() :]:
-        if quote:
-            quote = "" if character == quote else quote
+    opening = openings[-1]
+    arguments = code[opening.end() :]
+    # Without a bracket, a statement ends with its line.
+    if "(" not in opening[0] and "\n" in arguments:
+        return False
+    return _ends_in_a_string(arguments)
+
+
+def _ends_in_a_string(arguments: str) -> bool:
+    """False once the call that takes these arguments is closed."""
+    open_quote = ""
+    depth = 1
+    for character in arguments:
+        if character == open_quote:
+            open_quote = ""
+        elif open_quote:
+            continue
         elif character in "\"'":
-            quote = character
-        elif character in "()":
-            depth += 1 if character == "(" else -1
-        if depth == 0 or (character == "\n" and "(" not in calls[-1][0]):
+            open_quote = character
+        elif character == "(":
+            depth += 1
+        elif character == ")":
+            depth -= 1
+        if depth == 0:
             return False
-    return bool(quote)
+    return bool(open_quote)

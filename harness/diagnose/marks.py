@@ -1,23 +1,30 @@
-"""The landmarks of a log: frames, the names of exceptions and warnings, and what ties tracebacks together."""
+"""What gives a log its structure: frames, the names of exceptions and warnings, and what ties tracebacks together."""
 
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, cast
 
 from harness.core.torch_facts import WRAPPER_MESSAGE_IN_LOG
 from harness.diagnose.listings import is_source
-from harness.diagnose.passage import Passage, squash
+from harness.diagnose.passage import Passage, TextSpan, squash
 
-Kind = Literal["frame", "place", "error", "warning", "traceback", "cause", "context"]
+# A `place` is a bare `file.py:12:`, as before a warning. A `traceback` is the heading of one.
+# `cause` and `context` are the two sentences that Python prints between chained tracebacks.
+MarkKind = Literal["frame", "place", "error", "warning", "traceback", "cause", "context"]
+
+# Marks are known by their numbers. The text before the first one has this number.
+NO_MARK = -1
 
 # Searched with white space removed, so that a line break in the middle of a word changes nothing.
+# Each outer group is named after a MarkKind.
 _MARK = re.compile(
-    r"""(?P<frame>\.py\\?"?,line(?P<line>\d{1,6})(?P<joint>,in|in)?
-      | \.py:(?P<short_line>\d{1,6})(?P<short_joint>[,:]?in)
-      | \.py(?:\]\([^()]{0,80}\))?in(?=<|\w{1,80}\()
-      | >",line\d | CellIn\[\d | <ipython-input-)
+    r"""(?P<frame>
+        \.py\\?"?,line(?P<line>\d{1,6})(?P<joint>,in|in)?           # Python, and faulthandler
+      | \.py:(?P<short_line>\d{1,6})(?P<short_joint>[,:]?in)        # IPython, pytest and Rich
+      | \.py(?:\]\([^()]{0,80}\))?in(?=<|\w{1,80}\()                # Colab, and older IPython
+      | >",line\d | CellIn\[\d | <ipython-input-)                   # Code that is in no file
     | (?P<place>\.py:(?P<place_line>\d{1,6}):)
     | (?P<error>(?:Error|Exception|Failed|exc\.Unsupported|_queue\.Empty|StopIteration):(?!:))
     | (?P<warning>Warning:)
@@ -26,95 +33,153 @@ _MARK = re.compile(
     | (?P<context>Duringhandlingoftheabove)""",
     re.VERBOSE,
 )
-_NAME = re.compile(r"(?:[a-z_][\w.]*\.)?[A-Z]\w*$")
-_PATH_LENGTH = 260
+_CLASS_NAME = re.compile(r"(?:[a-z_][\w.]*\.)?[A-Z]\w*$")
+_LONGEST_CLASS_NAME = 80
+_LONGEST_PATH = 260
+_LINKS = ("cause", "context")
 
 
 @dataclass(frozen=True)
 class Mark:
-    """`text` is a frame's path, or the name of a class. A `place` is a bare `file.py:12:`, as before a warning."""
+    """One piece of a log's structure, and where it is in the passage."""
 
-    kind: Kind
+    kind: MarkKind
     start: int
     end: int
+    # The name of an error's or a warning's class. For a frame or a place, the text that ends with its path.
     text: str = ""
     line: int | None = None
+    # What stands between a frame's line number and its function: ",in" as Python prints it, "in", ":in" or nothing.
     joint: str = ""
 
     @property
     def is_label(self) -> bool:
+        """Whether it is the name of a class, which a message follows."""
         return self.kind in ("error", "warning")
 
 
 class Marks:
+    """The marks of one passage, in order."""
+
     def __init__(self, passage: Passage) -> None:
         self.passage = passage
-        self.all: list[Mark] = []
-        for match in _MARK.finditer(passage.unspaced.text):
-            if mark := self._mark(match):
-                self.all.append(mark)
+        self.all = _find_marks(passage)
         self._ends = [mark.end for mark in self.all]
 
-    def before(self, place: int) -> int:
-        """The number of the last mark that ends by there, or -1."""
-        return bisect_right(self._ends, place) - 1
+    def get(self, number: int) -> Mark | None:
+        return self.all[number] if 0 <= number < len(self.all) else None
 
-    def end_of(self, number: int) -> int:
+    def frame(self, number: int) -> Mark | None:
+        """That mark, if there is one and it is a frame."""
+        mark = self.get(number)
+        return mark if mark and mark.kind == "frame" else None
+
+    def number_before(self, position: int) -> int:
+        """The number of the last mark that ends by there, or NO_MARK."""
+        return bisect_right(self._ends, position) - 1
+
+    def text_end(self, number: int) -> int:
         """Where the text that follows a mark ends."""
-        return self.all[number + 1].start if number + 1 < len(self.all) else len(self.passage.text)
+        following = self.get(number + 1)
+        return following.start if following else len(self.passage.text)
 
-    def after(self, number: int, limit: int) -> str:
+    def text_after(self, number: int, limit: int) -> str:
         start = self.all[number].end
-        return self.passage.text[start : min(self.end_of(number), start + limit)]
+        end = min(self.text_end(number), start + limit)
+        return self.passage.text[start:end]
 
-    def wraps(self, number: int) -> bool:
+    def is_wrapper(self, number: int) -> bool:
         """Whether this error only announces the one that follows."""
-        return bool(WRAPPER_MESSAGE_IN_LOG.match(squash(self.after(number, 200)))) or not self.after(number, 200).strip(
-            " "
-        )
+        message = self.text_after(number, 200)
+        if not message.strip(" "):
+            return True
+        return bool(WRAPPER_MESSAGE_IN_LOG.match(squash(message)))
 
     def chain(self, number: int) -> range:
         """The marks of one failure: its traceback, with those of its causes and wrappers."""
-        at = bisect_right(self._starts, number) - 1
-        return range(self._starts[at], self._starts[at + 1])
+        if number == NO_MARK:
+            return range(0)
+        following = bisect_right(self._chain_bounds, number)
+        return range(self._chain_bounds[following - 1], self._chain_bounds[following])
 
     @cached_property
-    def _starts(self) -> list[int]:
-        return [0, *(number for number in range(1, len(self.all)) if self._begins_chain(number)), len(self.all)]
+    def _chain_bounds(self) -> list[int]:
+        starts = [number for number in range(1, len(self.all)) if self._begins_chain(number)]
+        return [0, *starts, len(self.all)]
 
     def _begins_chain(self, number: int) -> bool:
-        last, mark = self.all[number - 1 : number + 1]
-        if mark.kind in ("cause", "context") or last.kind in ("cause", "context"):
+        previous = self.all[number - 1]
+        mark = self.all[number]
+        if mark.kind in _LINKS or previous.kind in _LINKS:
             return False
-        if last.kind == "error":
-            # pytest names the last frame after the error.
-            is_pytests = mark.kind == "place" and self.after(number, 40).split("\n")[0].strip() == last.text
-            return not (is_pytests or self.wraps(number - 1))
-        if last.kind == "place":
+        if previous.kind == "error":
+            return not self._is_pytests_last_frame(number) and not self.is_wrapper(number - 1)
+        if previous.kind == "place":
             return mark.kind == "traceback"
-        return last.kind == "warning" or mark.kind in ("traceback", "warning")
+        return previous.kind == "warning" or mark.kind in ("traceback", "warning")
 
-    def _mark(self, match: re.Match[str]) -> Mark | None:
-        passage, floor = self.passage, self.all[-1].end if self.all else 0
-        start, end = passage.unspaced.span(*match.span())
-        if match["frame"] or match["place"]:
-            path = passage.unspaced.text[max(match.start() - _PATH_LENGTH, 0) : match.start()].replace("\\", "/")
-            line = match["line"] or match["short_line"] or match["place_line"]
-            joint = match["joint"] or (match["short_joint"] and ":in") or ""
-            kind: Kind = "frame" if match["frame"] else "place"
-            return Mark(kind, max(floor, _path_start(passage, start)), end, path, int(line) if line else None, joint)
-        if match["error"] or match["warning"]:
-            name = _NAME.search(passage.text[max(start - 80, floor) : end - 1].rstrip())
-            text = name[0] if name else match[0][:-1]
-            start = max(end - 1 - len(text), floor)
-            # A name at the start of a line is no part of a string, even after a line with an open quote.
-            if is_source(passage, start, end, max(floor, passage.line_start(start))) or text == "Failed":
-                return None
-            return Mark("error" if match["error"] else "warning", start, end, text)
-        return Mark("traceback" if match["traceback"] else "cause" if match["cause"] else "context", start, end)
+    def _is_pytests_last_frame(self, number: int) -> bool:
+        """pytest names the last frame after the error, as in `file.py:12: TypeError`."""
+        if self.all[number].kind != "place":
+            return False
+        rest_of_line = self.text_after(number, 40).partition("\n")[0]
+        return rest_of_line.strip() == self.all[number - 1].text
+
+
+def _find_marks(passage: Passage) -> list[Mark]:
+    marks = []
+    previous_end = 0
+    for match in _MARK.finditer(passage.unspaced.text):
+        if mark := _read_mark(passage, match, previous_end):
+            marks.append(mark)
+            previous_end = mark.end
+    return marks
+
+
+def _read_mark(passage: Passage, match: re.Match[str], earliest: int) -> Mark | None:
+    kind = cast(MarkKind, match.lastgroup)
+    start, end = passage.unspaced.original_span(*match.span())
+    found = Mark(kind, start, end)
+    if kind in ("frame", "place"):
+        return _with_path(passage, found, match, earliest)
+    if found.is_label:
+        return _with_class_name(passage, found, match, earliest)
+    return found
+
+
+def _with_path(passage: Passage, found: Mark, match: re.Match[str], earliest: int) -> Mark:
+    """The pattern finds only the end of a path."""
+    path = passage.unspaced.text[max(match.start() - _LONGEST_PATH, 0) : match.start()]
+    line = match["line"] or match["short_line"] or match["place_line"]
+    joint = ":in" if match["short_joint"] else match["joint"]
+    return Mark(
+        kind=found.kind,
+        start=max(earliest, _path_start(passage, found.start)),
+        end=found.end,
+        text=path.replace("\\", "/"),
+        line=int(line) if line else None,
+        joint=joint or "",
+    )
 
 
 def _path_start(passage: Passage, end: int) -> int:
-    floor = passage.line_start(end, _PATH_LENGTH)
-    word = passage.text.rfind("File ", floor, end)
-    return word if word >= 0 else max(passage.text.rfind(" ", floor, end), floor)
+    line_start = passage.line_start(end, _LONGEST_PATH)
+    file_word = passage.text.rfind("File ", line_start, end)
+    if file_word >= 0:
+        return file_word
+    last_space = passage.text.rfind(" ", line_start, end)
+    return max(last_space, line_start)
+
+
+def _with_class_name(passage: Passage, found: Mark, match: re.Match[str], earliest: int) -> Mark | None:
+    """The pattern finds only the end of a name. None if it turns out to be no label."""
+    colon = found.end - 1
+    before_colon = passage.text[max(found.start - _LONGEST_CLASS_NAME, earliest) : colon]
+    whole_name = _CLASS_NAME.search(before_colon.rstrip())
+    name = whole_name[0] if whole_name else match[0].removesuffix(":")
+    start = max(colon - len(name), earliest)
+    # A name at the start of a line is no part of a string, even after a line with an open quote.
+    line_start = max(earliest, passage.line_start(start))
+    if name == "Failed" or is_source(passage, TextSpan(start, found.end), line_start):
+        return None
+    return Mark(found.kind, start, found.end, name)

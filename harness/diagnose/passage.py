@@ -2,53 +2,63 @@
 
 import string
 from array import array
-from bisect import bisect_left
 from functools import cached_property
 from itertools import compress
+from typing import NamedTuple
 
-_ALPHANUMERIC = (string.ascii_letters + string.digits).encode()
-_VISIBLE = bytes(range(33, 127))
-_NOT_ALPHANUMERIC = bytes(set(range(256)) - set(_ALPHANUMERIC))
+_ALL_BYTES = bytes(range(256))
+_NOT_ALPHANUMERIC = _ALL_BYTES.translate(None, (string.ascii_letters + string.digits).encode())
+_NOT_VISIBLE = _ALL_BYTES.translate(None, bytes(range(33, 127)))
 
 
 def squash(text: str) -> str:
     """Only the ASCII letters, in lower case, and the digits."""
-    return text.encode("ascii", "ignore").translate(None, _NOT_ALPHANUMERIC).lower().decode()
+    ascii_text = text.encode("ascii", "ignore")
+    return ascii_text.translate(None, _NOT_ALPHANUMERIC).lower().decode()
 
 
-class View:
-    """The text with only some of its characters, and the way back."""
+class TextSpan(NamedTuple):
+    start: int
+    end: int
 
-    def __init__(self, text: str, kept: bytes) -> None:
-        self._whole = text.encode("ascii", "replace")
-        self._flags = bytes(code in kept for code in range(256))
-        self.text = self._whole.translate(None, bytes(set(range(256)) - set(kept))).decode()
+
+class FilteredText:
+    """A text without some of its characters, which can tell where the others stood."""
+
+    def __init__(self, original: bytes, dropped: bytes) -> None:
+        self._original = original
+        self._dropped = dropped
+        self.text = original.translate(None, dropped).decode()
+
+    def original_span(self, start: int, end: int) -> TextSpan:
+        return TextSpan(self._positions[start], self._positions[end - 1] + 1)
 
     @cached_property
-    def _places(self) -> "array[int]":
-        return array("i", compress(range(len(self._whole)), self._whole.translate(self._flags)))
-
-    def span(self, start: int, end: int) -> tuple[int, int]:
-        """In the whole text."""
-        return self._places[start], self._places[end - 1] + 1
-
-    def position(self, place: int) -> int:
-        return bisect_left(self._places, place)
+    def _positions(self) -> "array[int]":
+        """Where each character stood. There may be a million, so no loop in Python goes over them."""
+        flag_for_byte = bytes(code not in self._dropped for code in range(256))
+        flags = self._original.translate(flag_for_byte)
+        return array("i", compress(range(len(flags)), flags))
 
 
 class Passage:
-    """It answers for what starts within `own`. The rest is context, which its neighbours answer for."""
+    """A piece of a cleaned log that is small enough to search at once."""
 
-    def __init__(self, text: str, own: range | None = None) -> None:
-        self.text, self.own = text, range(len(text)) if own is None else own
-        self.squashed = View(text, _ALPHANUMERIC)
-        self.squashed.text = self.squashed.text.lower()
-        self.unspaced = View(text, _VISIBLE)
+    def __init__(self, text: str, own: range) -> None:
+        self.text = text
+        # Only what starts here is reported. The rest is context, which belongs to the neighbouring passages.
+        self.own = own
+        # One byte for each character, so that positions stay the same.
+        ascii_text = text.encode("ascii", "replace")
+        self.squashed = FilteredText(ascii_text.lower(), _NOT_ALPHANUMERIC)
+        self.unspaced = FilteredText(ascii_text, _NOT_VISIBLE)
 
-    def line_start(self, place: int, limit: int = 400) -> int:
-        floor = max(place - limit, 0)
-        return max(self.text.rfind("\n", floor, place) + 1, floor)
+    def line_start(self, position: int, limit: int = 400) -> int:
+        earliest = max(position - limit, 0)
+        line_break = self.text.rfind("\n", earliest, position)
+        return max(line_break + 1, earliest)
 
-    def line_end(self, place: int, limit: int = 400) -> int:
-        found = self.text.find("\n", place, place + limit)
-        return found if found >= 0 else min(place + limit, len(self.text))
+    def line_end(self, position: int, limit: int = 400) -> int:
+        latest = min(position + limit, len(self.text))
+        line_break = self.text.find("\n", position, latest)
+        return line_break if line_break >= 0 else latest

@@ -1,15 +1,13 @@
-"""Finds the wording of a rule in a log, and decides whether it means that failure there."""
+"""The message of a rule, as something to look for in a log."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from harness.core.signature import contains, headline
-from harness.diagnose.listings import is_listed, is_source
-from harness.diagnose.marks import Mark, Marks
-from harness.diagnose.passage import Passage, squash
-from harness.history.known import Known, KnownRule, Wording
+from harness.core.signature import contains
+from harness.diagnose.passage import Passage, TextSpan, squash
+from harness.history.known import KnownRepro, KnownRule
 
 # Python says these of anybody's code, so they identify nothing unless they name something of torch's.
 _PYTHONS_OWN = re.compile(
@@ -20,160 +18,150 @@ _PYTHONS_OWN = re.compile(
 )
 _TORCHS_NAME = re.compile(r"[Tt]orch|Tensor|(?!NoneType)\b[A-Z][a-z]+[A-Z]\w+|'(?!NoneType)[A-Z]\w+' object|\w{18,}")
 _UNCOMMON_NAME = re.compile(r"'\w{8,}'$")
-OTHER_LIBRARY = re.compile(
-    r"(?:^|-packages/)(?:numpy|pandas|tensorflow|jax|jaxlib|scipy|paddle|mxnet|cupy|mindspore)[./]"
-)
-_ANY_TYPE = ("runtimeerror", "exception")
-_NUMBER, _NAME, _LIST = 40, 80, 20_000
-_SELF_EVIDENT, _LONG_ENOUGH = 30, 120
-_MESSAGE_REACH = 1500
 
 
 @dataclass(frozen=True)
-class Pattern:
-    known: Known
+class Gap:
+    """What a `...` in a rule's message may stand for."""
+
+    # In squashed characters.
+    longest: int
+    is_numeric: bool = False
+
+    def accepts(self, filling: str) -> bool:
+        if not self.is_numeric:
+            return True
+        letters = re.sub(r"\d", "", filling)
+        return len(letters) <= 4
+
+
+_NUMBERS = Gap(40, is_numeric=True)
+_NAME = Gap(80)
+_LIST = Gap(20_000)
+_NOT_MEASURED = Gap(160)
+_FROM_SOURCE_TO_TYPE = Gap(400)
+
+
+@dataclass(frozen=True, eq=False)
+class RulePattern:
+    """Finds the words of one rule of one repro. Whether they mean its failure is for occurrences.py to say."""
+
+    repro: KnownRepro
     rule: KnownRule
 
     @cached_property
     def pieces(self) -> list[str]:
-        """For a failure without a message, its line of source and its type."""
-        parts = self.rule.message.split("...") if self.rule.message else [self.rule.source, self.rule.type]
-        return list(filter(None, map(squash, parts))) if all(parts) or self.rule.message else []
+        """The squashed text between the gaps. For a failure without a message, its line of source and its type."""
+        if self.rule.message:
+            parts = self.rule.message.split("...")
+        elif self.rule.source and self.rule.type:
+            parts = [self.rule.source, self.rule.type]
+        else:
+            return []
+        squashed = [squash(part) for part in parts]
+        return [piece for piece in squashed if piece]
+
+    @cached_property
+    def messages(self) -> list[str]:
+        """Those that were measured, or else the rule's own."""
+        measured = [wording.message for wording in self.rule.wordings]
+        return measured or [self.rule.message]
 
     @cached_property
     def is_generic(self) -> bool:
-        messages = [self.rule.message, *(each.message for each in self.rule.wordings)]
-        usual = self.rule.type == "KeyError" or any(_PYTHONS_OWN.search(each[:120]) for each in messages)
-        return not self.rule.message or (usual and not _TORCHS_NAME.search(self.rule.message))
+        """Whether code that has nothing to do with torch could fail with the same words."""
+        if not self.rule.message:
+            return True
+        if _TORCHS_NAME.search(self.rule.message):
+            return False
+        if self.rule.type == "KeyError":
+            return True
+        return any(_PYTHONS_OWN.search(message[:120]) for message in (self.rule.message, *self.messages))
 
-    def occurs_in(self, passage: Passage) -> bool:
-        return bool(self.pieces) and max(self.pieces, key=len) in passage.squashed.text
+    @cached_property
+    def has_uncommon_name(self) -> bool:
+        return bool(_UNCOMMON_NAME.search(self.rule.message))
 
-    def spans(self, marks: Marks) -> Iterator[tuple[int, int]]:
-        """Where the log has this failure."""
-        passage, anchor = marks.passage, max(self.pieces, key=len)
-        at = passage.squashed.text.find(anchor)
-        while at >= 0:
-            span = self._around(passage, at, self.pieces.index(anchor))
-            if span and span[0] in passage.own and self._is_meant(marks, *span):
-                yield span
-            at = passage.squashed.text.find(anchor, at + len(anchor))
+    @cached_property
+    def is_bug_with_size_error(self) -> bool:
+        """A bug that shows as an everyday error about sizes. With other sizes and no frames, it is somebody else's."""
+        is_about_sizes = _NUMBERS in self._gaps and not self.is_generic
+        return self.repro.nature == "bug" and is_about_sizes and self._is_passed_on
 
-    def is_more_general_than(self, other: "Pattern") -> bool:
+    @cached_property
+    def is_pickle_error(self) -> bool:
+        """An error that torch only passes on from pickle. Frames, where there are any, tell who called pickle."""
+        return self.rule.type in ("UnpicklingError", "EOFError") and self._is_passed_on
+
+    def covers(self, other: "RulePattern") -> bool:
+        """Whether this one would be found in the other's own message."""
+        if not self.rule.message:
+            return False
+        return any(contains(message, self.rule.message) for message in other.messages)
+
+    def is_more_general_than(self, other: "RulePattern") -> bool:
         return self.covers(other) and not other.covers(self)
 
-    def covers(self, other: "Pattern") -> bool:
-        """Whether this one would be found in the other's own message."""
-        messages = [each.message for each in other.rule.wordings] or [other.rule.message]
-        return bool(self.rule.message) and any(contains(each, self.rule.message) for each in messages)
+    def spans(self, passage: Passage) -> Iterator[TextSpan]:
+        """Where the passage has all the pieces. The search starts from the longest, which is the rarest."""
+        if not self.pieces:
+            return
+        text = passage.squashed.text
+        longest = max(self.pieces, key=len)
+        index = self.pieces.index(longest)
+        position = text.find(longest)
+        while position >= 0:
+            start = self._extend_backwards(text, position, index)
+            end = self._extend_forwards(text, position + len(longest), index)
+            if start is not None and end is not None:
+                yield passage.squashed.original_span(start, end)
+            position = text.find(longest, position + len(longest))
 
-    @cached_property
-    def is_borrowed(self) -> bool:
-        """A bug that shows as an everyday error about sizes. With other sizes and no frames, it is somebody else's."""
-        wordings = self.rule.wordings
-        is_about_sizes = _NUMBER in self._gaps and not self.is_generic
-        return self.known.nature == "bug" and is_about_sizes and all(each.passed_on for each in wordings)
-
-    @cached_property
-    def _is_pickles(self) -> bool:
-        """An error that torch only passes on from pickle. Frames, where there are any, tell who called pickle."""
-        return self.rule.type in ("UnpicklingError", "EOFError") and all(each.passed_on for each in self.rule.wordings)
-
-    @cached_property
-    def _gaps(self) -> list[int]:
-        """How much each `...` may stand for, going by what it stood for when measured."""
-        if not self.rule.message:
-            return [400]
-        seen = re.compile("(.*?)".join(self.pieces))
-        found = [match.groups() for each in self.rule.wordings if (match := seen.search(squash(each.message)))]
-        return [_room(fillings) for fillings in zip(*found, strict=True)] or [_NAME * 2] * (len(self.pieces) - 1)
-
-    def _around(self, passage: Passage, at: int, anchor: int) -> tuple[int, int] | None:
-        text, start, end = passage.squashed.text, at, at + len(self.pieces[anchor])
-        for piece, gap in zip(self.pieces[:anchor][::-1], self._gaps[:anchor][::-1], strict=True):
-            found = text.rfind(piece, max(start - gap - len(piece), 0), start)
-            if found < 0 or not _may_fill(text[found + len(piece) : start], gap):
+    def _extend_backwards(self, text: str, start: int, index: int) -> int | None:
+        """Where the first piece starts, given where the one at `index` does. None if a piece is missing."""
+        for earlier in reversed(range(index)):
+            piece = self.pieces[earlier]
+            gap = self._gaps[earlier]
+            found = text.rfind(piece, max(start - gap.longest - len(piece), 0), start)
+            if found < 0 or not gap.accepts(text[found + len(piece) : start]):
                 return None
             start = found
-        for piece, gap in zip(self.pieces[anchor + 1 :], self._gaps[anchor:], strict=True):
-            found = text.find(piece, end, end + gap + len(piece))
-            if found < 0 or not _may_fill(text[end:found], gap):
+        return start
+
+    def _extend_forwards(self, text: str, end: int, index: int) -> int | None:
+        """Where the last piece ends, given where the one at `index` does. None if a piece is missing."""
+        for later in range(index + 1, len(self.pieces)):
+            piece = self.pieces[later]
+            gap = self._gaps[later - 1]
+            found = text.find(piece, end, end + gap.longest + len(piece))
+            if found < 0 or not gap.accepts(text[end:found]):
                 return None
             end = found + len(piece)
-        return passage.squashed.span(start, end)
+        return end
 
-    def _is_meant(self, marks: Marks, start: int, end: int) -> bool:
-        passage, number = marks.passage, marks.before(start)
-        # TorchScript's messages have places in them, but without a function's name.
-        if any(each.kind == "traceback" or each.joint for each in marks.all[number + 1 : marks.before(end) + 1]):
-            return False
+    @property
+    def _is_passed_on(self) -> bool:
+        return all(wording.passed_on for wording in self.rule.wordings)
+
+    @cached_property
+    def _gaps(self) -> list[Gap]:
+        """What each `...` may stand for, going by what it stood for when measured."""
         if not self.rule.message:
-            return not is_listed(passage, start, unless_marked=True) and (number < 0 or self._is_placed(marks, number))
-        last = marks.all[number] if number >= 0 else None
-        if self._runs_on(passage, end) or is_source(passage, start, end, last.end if last else 0):
-            return False
-        label = last if last and last.is_label and start - last.end < _MESSAGE_REACH else None
-        if label and not self._suits(marks, number, label, start):
-            return False
-        if self.is_borrowed and not (number >= 0 and self._is_placed(marks, number)):
-            nearby = squash(passage.text[max(start - _MESSAGE_REACH, 0) : end + _MESSAGE_REACH])
-            return any(squash(headline(each.message))[:_LONG_ENOUGH] in nearby for each in self.rule.wordings)
-        if self._is_pickles and any(marks.all[at].kind == "frame" for at in marks.chain(number) if 0 <= at < number):
-            return self._is_placed(marks, number)
-        if self.is_generic and not label:
-            return number < 0 and bool(_UNCOMMON_NAME.search(self.rule.message))
-        return not self.is_generic or self._is_placed(marks, number)
-
-    def _runs_on(self, passage: Passage, end: int) -> bool:
-        """`"module.` is not in `"module_list.0"`, though it is once both are squashed."""
-        closed = re.search(r"\w['\"`.]$", self.rule.message) and not self.rule.message.endswith("...")
-        return bool(
-            closed and re.match(r"_{0,2}[a-z\d]", passage.text[end : end + 3]) and "_." not in self.rule.message[-2:]
-        )
-
-    def _suits(self, marks: Marks, number: int, label: Mark, start: int) -> bool:
-        """Whether the exception that it follows can be this one."""
-        if "\n" in marks.passage.text[label.end : start].strip():
-            return True
-        frame = marks.all[number - 1] if number and marks.all[number - 1].kind == "frame" else None
-        if OTHER_LIBRARY.search(label.text) or (frame and OTHER_LIBRARY.search(_own_path(frame)) and self.is_generic):
-            return False
-        types = {squash(name) for each in self.rule.wordings for name in each.wrappers} | {squash(self.rule.type)}
-        named = squash(marks.passage.text[max(label.end - 80, 0) : label.end])
-        if self.is_generic:
-            return named.endswith(tuple(types))
-        is_other = label.text not in ("Error", "Warning") and not named.endswith((*types, *_ANY_TYPE))
-        return not is_other or label.text.startswith("torch") or sum(map(len, self.pieces)) >= _SELF_EVIDENT
-
-    def _is_placed(self, marks: Marks, number: int) -> bool:
-        """Whether the innermost frame is the one that was measured."""
-        chain = marks.chain(number)
-        frames = [at for at in chain if at <= number and marks.all[at].kind == "frame"][-1:]
-        frames += [at for at in range(number + 1, number + 3) if at in chain and marks.all[at].kind == "place"]
-        if not frames:
-            return not self.rule.message or bool(_UNCOMMON_NAME.search(self.rule.message))
-        return any(is_origin(marks, at, wording) for at in frames for wording in self.rule.wordings)
+            return [_FROM_SOURCE_TO_TYPE]
+        pieces_with_gaps = re.compile("(.*?)".join(self.pieces))
+        fillings_by_wording = []
+        for wording in self.rule.wordings:
+            if match := pieces_with_gaps.search(squash(wording.message)):
+                fillings_by_wording.append(match.groups())
+        if not fillings_by_wording:
+            return [_NOT_MEASURED] * (len(self.pieces) - 1)
+        fillings_by_gap = zip(*fillings_by_wording, strict=True)
+        return [_gap_for(fillings) for fillings in fillings_by_gap]
 
 
-def is_origin(marks: Marks, number: int, wording: Wording) -> bool:
-    mark, shown = marks.all[number], squash(marks.after(number, 3000))
-    if "/" not in wording.file:
-        # It was raised at the script's own line, so the user's line must make the same call.
-        names = re.findall(r"\w{4,}(?=\()", wording.line) or re.findall(r"\w{4,}", wording.line)
-        return bool(names) and squash(max(names, key=len)) in shown
-    in_file = squash(mark.text).endswith(squash(wording.file.removesuffix(".py")))
-    return in_file and (mark.kind == "place" or squash(wording.function) in shown[:120] or wording.function[:1] == "<")
-
-
-def _own_path(frame: Mark) -> str:
-    return re.split(r"[\"']", frame.text)[-1]
-
-
-def _room(fillings: tuple[str, ...]) -> int:
-    if all(each.isdigit() for each in fillings):
-        return _NUMBER
-    return _NAME if max(map(len, fillings)) < 12 else _LIST
-
-
-def _may_fill(filling: str, gap: int) -> bool:
-    return gap != _NUMBER or len(re.sub(r"\d", "", filling)) <= 4
+def _gap_for(fillings: Sequence[str]) -> Gap:
+    if all(filling.isdigit() for filling in fillings):
+        return _NUMBERS
+    if all(len(filling) < 12 for filling in fillings):
+        return _NAME
+    return _LIST

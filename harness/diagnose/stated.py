@@ -3,100 +3,137 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice, pairwise
+from typing import Literal
 
 from harness.diagnose.passage import Passage
 
 _STATEMENT = re.compile(
-    r"(?<![\w./\\-])(?:py)?torch(?P<vision>vision)?(?:\.__version__|\.version|[ _]version)?[\"'*`]{0,2}"
-    r"(?: \(GPU\?\))?(?: is)?(?P<joint>[ \t:=|-]{1,60}|\nVersion: )[\"'`]?v?"
-    r"(?P<version>[012]\.\d{1,2}(?:\.\d{1,2})?)(?P<early>\.dev|a0|rc)?(?:\.post\d+)?(?:\+(?P<build>cpu|cu\d+|rocm))?"
-    r"(?![\dx]|\.[\dx*])",
+    r"(?<![\w./\\-])(?:py)?torch(?P<vision>vision)?"  # The package, unless it is part of a path or another name
+    r"(?:\.__version__|\.version|[ _]version)?[\"'*`]{0,2}(?: \(GPU\?\))?(?: is)?"  # Words that may follow it
+    r"(?:[ \t:=|-]{1,60}|\nVersion: )[\"'`]?v?"  # What separates it from its version
+    r"(?P<version>[012]\.\d{1,2}(?:\.\d{1,2})?)(?P<prerelease>\.dev|a0|rc)?(?:\.post\d+)?"
+    r"(?:\+(?P<build>cpu|cu\d+|rocm))?"
+    r"(?![\dx]|\.[\dx*])",  # Not 2.x or 2.1.*
     re.IGNORECASE,
 )
+# These two are compared with what stands before a statement on its line.
 _BY_A_TOOL = re.compile(r"(?i)^\W*(?:\[(?:pip3?|conda)\]|name:|using|(?:successfully installed|.*python-3).*)?\W*$")
 _ONLY_ASKED_FOR = re.compile(
     r"(?i)\binstall\b|requir|collecting|downloading|uninstall|existing|\b(?:since|from|in|to) $"
 )
-_MOST = 200
+_MOST_STATEMENTS = 200
 
 
 @dataclass(frozen=True)
-class Statement:
-    """`formal` is for what a tool printed, as against a remark in prose."""
+class VersionStatement:
+    """A place where a log says which version it has."""
 
-    vision: bool
+    package: Literal["torch", "torchvision"]
+    # It may lack its third number.
     version: str
     build: str
-    formal: bool
+    # As against a remark in prose.
+    is_from_a_tool: bool
 
     def __str__(self) -> str:
-        return f"torch{'vision' * self.vision} {self.version}{f'+{self.build}' if self.build else ''}"
+        label = f"+{self.build}" if self.build else ""
+        return f"{self.package} {self.version}{label}"
 
     def covers(self, release: str) -> bool:
         return f"{release}.".startswith(f"{self.version}.")
 
 
-class Stated:
+class StatedVersions:
+    """Collects a log's statements, passage by passage."""
+
     def __init__(self) -> None:
-        self._all: list[Statement] = []
+        self._statements: list[VersionStatement] = []
 
     def read(self, passage: Passage) -> None:
-        for statement in _statements(passage):
-            if len(self._all) == _MOST:
-                return
-            self._all.append(statement)
+        room = _MOST_STATEMENTS - len(self._statements)
+        self._statements += islice(_find_statements(passage), room)
 
     @property
-    def torch(self) -> list[Statement]:
-        found = [each for each in self._all if not each.vision]
-        return list(dict.fromkeys([each for each in found if each.formal] or found))
+    def torch(self) -> list[VersionStatement]:
+        """What tools say of torch's version, or else what the prose does."""
+        about_torch = [statement for statement in self._statements if statement.package == "torch"]
+        from_tools = [statement for statement in about_torch if statement.is_from_a_tool]
+        return list(dict.fromkeys(from_tools or about_torch))
 
-    def heed(self, fitting: frozenset[str] | None) -> None:
+    def drop_contradicted_remarks(self, fitting: frozenset[str]) -> None:
         """A remark that some traceback contradicts was not about this log."""
-        if fitting:
-            self._all = [each for each in self._all if each.formal or each.vision or any(map(each.covers, fitting))]
+        remaining = []
+        for statement in self._statements:
+            is_remark = statement.package == "torch" and not statement.is_from_a_tool
+            if not is_remark or any(statement.covers(release) for release in fitting):
+                remaining.append(statement)
+        self._statements = remaining
 
-    def narrow(self, fitting: frozenset[str] | None, releases: list[str]) -> list[str]:
-        """Frames outweigh words. Without frames, only a log that states one version is dated."""
-        stated = [each for each in releases if any(statement.covers(each) for statement in self.torch)]
-        if fitting is not None:
-            return [each for each in stated if each in fitting] or [each for each in releases if each in fitting]
-        return [each for each in stated if all(statement.covers(each) for statement in self.torch)]
+    def narrow(self, fitting: list[str]) -> list[str]:
+        """Those of a traceback's releases that the log states. If it states none, frames outweigh words."""
+        statements = self.torch
+        stated = []
+        for release in fitting:
+            if any(statement.covers(release) for statement in statements):
+                stated.append(release)
+        return stated or fitting
 
-    def mismatches(self, partners: Mapping[str, str]) -> list[str]:
-        """`partners` has the torchvision of each torch release."""
-        found, torch = [], None
-        for each in self._all:
-            if each.vision and torch and torch.formal == each.formal:
-                found.append(_mismatch(torch, each, partners))
-            torch = None if each.vision else each
-        return list(dict.fromkeys(filter(None, found)))
+    def agreed(self, releases: list[str]) -> list[str]:
+        """Those that every statement covers. Without frames, only a log that states one version is dated."""
+        statements = self.torch
+        if not statements:
+            return []
+        for statement in statements:
+            releases = [release for release in releases if statement.covers(release)]
+        return releases
+
+    def mismatches(self, torchvision_by_release: Mapping[str, str]) -> list[str]:
+        """A note for each torch that is followed by a torchvision that does not go with it."""
+        notes = []
+        for torch, vision in pairwise(self._statements):
+            is_pair = torch.package == "torch" and vision.package == "torchvision"
+            if not is_pair or torch.is_from_a_tool != vision.is_from_a_tool:
+                continue
+            if reason := _why_mismatched(torch, vision, torchvision_by_release):
+                notes.append(f"{torch} and {vision} do not belong together: {reason}")
+        return list(dict.fromkeys(notes))
 
 
-def _statements(passage: Passage) -> Iterator[Statement]:
-    for match in _STATEMENT.finditer(passage.text) if "torch" in passage.squashed.text else ():
-        before = passage.text[passage.line_start(match.start()) : match.start()]
-        formal = bool(_BY_A_TOOL.match(before))
-        if match.start() in passage.own and not match["early"] and (formal or not _ONLY_ASKED_FOR.search(before)):
-            yield Statement(bool(match["vision"]), match["version"], (match["build"] or "").lower(), formal)
+def _find_statements(passage: Passage) -> Iterator[VersionStatement]:
+    # The pattern is slow, and most of a long log does not name torch.
+    if "torch" not in passage.squashed.text:
+        return
+    for match in _STATEMENT.finditer(passage.text):
+        if match.start() not in passage.own or match["prerelease"]:
+            continue
+        line_opening = passage.text[passage.line_start(match.start()) : match.start()]
+        is_from_a_tool = bool(_BY_A_TOOL.match(line_opening))
+        if is_from_a_tool or not _ONLY_ASKED_FOR.search(line_opening):
+            yield VersionStatement(
+                package="torchvision" if match["vision"] else "torch",
+                version=match["version"],
+                build=(match["build"] or "").lower(),
+                is_from_a_tool=is_from_a_tool,
+            )
 
 
-def _mismatch(torch: Statement, vision: Statement, partners: Mapping[str, str]) -> str | None:
-    opening = f"{torch} and {vision} do not belong together"
+def _why_mismatched(
+    torch: VersionStatement, vision: VersionStatement, torchvision_by_release: Mapping[str, str]
+) -> str | None:
     if torch.build and vision.build and torch.build != vision.build:
-        return f"{opening}: they are different builds. Install both from one index."
-    wanted = [partner for release, partner in partners.items() if torch.covers(release)]
+        return "they are different builds. Install both from one index."
+    wanted = [version for release, version in torchvision_by_release.items() if torch.covers(release)]
+    if not wanted or any(vision.covers(version) for version in wanted):
+        return None
     # A torchvision that serves several releases, or that was never measured, may serve this one too.
-    elsewhere = [release for release, partner in partners.items() if vision.covers(partner)]
-    if (
-        wanted
-        and elsewhere
-        and not any(map(vision.covers, wanted))
-        and (len(elsewhere) == 1 or _minor(vision.version) != _minor(wanted[-1]))
-    ):
-        return f"{opening}: that torch goes with torchvision {wanted[-1]}."
-    return None
+    served = [release for release, version in torchvision_by_release.items() if vision.covers(version)]
+    if not served:
+        return None
+    if len(served) > 1 and _series(vision.version) == _series(wanted[-1]):
+        return None
+    return f"that torch goes with torchvision {wanted[-1]}."
 
 
-def _minor(version: str) -> list[str]:
+def _series(version: str) -> list[str]:
     return version.split(".")[:2]

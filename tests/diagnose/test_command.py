@@ -7,8 +7,6 @@ import pytest
 from support.measured import HOSTILE, OK, across, error, publish
 from support.standin import write_files
 
-from harness.diagnose.frame_index import FrameIndex
-
 RULE = "title: Sizes\nnature: bug\ncause: Because.\nadvice: Do that.\nexpect: [{raises: RuntimeError, message: the size ... is far too odd}]"
 BOOM = error("the size 3 is far too odd")
 
@@ -44,7 +42,10 @@ def test_a_known_failure(diagnose):
 def test_repros_that_share_a_message_are_possible_causes(world, diagnose):
     publish(world.work, "everyday", across(BOOM), RULE.replace("bug", "misuse"))
     matches = json.loads(diagnose(b"the size 1 is far too odd", "--json")[1])["matches"]
-    assert [(each["repro"], each["alternatives"]) for each in matches] == [("everyday", ["odd"]), ("odd", ["everyday"])]
+    assert [(match["repro"], match["alternatives"]) for match in matches] == [
+        ("everyday", ["odd"]),
+        ("odd", ["everyday"]),
+    ]
     assert (matches[0]["message"], matches[0]["torch"]) == (BOOM.message, [])
 
 
@@ -75,18 +76,34 @@ def test_bad_input(diagnose, log, arguments, code, message):
     assert found == code and message in out
 
 
-def test_adding_releases_to_the_index(world):
-    world.cuda_build("2.2.0", "def moved():\n    return 1")
-    write_files(
-        world.work,
-        {"old/torch/version.py": "__version__ = '2.1.0+cpu'", "old/torch/__init__.py": "def moved():\n    return 1"},
-    )
-    assert world("frames", "old", "--out", "f.zip").code == 0
-    assert world("frames", "2.2.0", "old", "--out", "f.zip", "--json").json["releases"] == ["2.1.0", "2.2.0"]
-    old, new = FrameIndex(world.work / "f.zip").versions("torchinit")
-    assert (old.releases, old.function_at(2), new.releases, new.function_at(2)) == (
-        ["2.1.0"],
-        "moved",
-        ["2.2.0"],
-        "<module>",
-    )
+@pytest.mark.parametrize(
+    ("nature", "outcomes", "stated", "advice"),
+    [
+        ("bug", (), "", "Not measured."),
+        ("bug", (BOOM, OK), "torch 2.2.0", "This script passes on 2.2.0, so yours may be another cause with the same message."),
+        ("bug", (OK, BOOM), "", "Does not help: it is still there in 2.2.0. It works on 2.1.0."),
+        ("misuse", (BOOM,), "", "The cause is in your code or data; seen up to 2.1.0."),
+        ("environment", (BOOM,), "", "The cause is in your setup; seen up to 2.1.0."),
+    ],
+)  # fmt: skip
+def test_whether_upgrading_helps(world, nature, outcomes, stated, advice):
+    publish(world.work, "odd", across(*outcomes), RULE.replace("bug", nature))
+    write_files(world.work, {"log": f"{stated}\nRuntimeError: {BOOM.message}"})
+    (match,) = world("diagnose", "log", "--json").json["matches"]
+    assert match["upgrade"] == advice
+
+
+def test_each_outcome_under_any_of_is_looked_for(world):
+    expect = "expect: [{any_of: [{crash: true}, {raises: RuntimeError, message: is far too odd}]}]"
+    publish(world.work, "odd", across(BOOM), f"title: Sizes\nnature: bug\n{expect}")
+    write_files(world.work, {"log": f"RuntimeError: {BOOM.message}"})
+    assert world("diagnose", "log").code == 0
+
+
+def test_with_a_current_report_it_imports_only_what_it_needs(world, diagnose):
+    world("report", "--out", "docs")
+    write_files(world.work, {"log": f"RuntimeError: {BOOM.message}"})
+    result = world("diagnose", "log", PYTHONPROFILEIMPORTTIME="1")
+    assert result.code == 0 and "harness.diagnose.dating" in result.err
+    for module in ("harness.diagnose.indexing", "harness.measure", "harness.history.table"):
+        assert module not in result.err

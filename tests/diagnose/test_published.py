@@ -10,11 +10,11 @@ from support.pasting import FORMS, installed
 
 from harness.catalog.workspace import BUNDLED, Workspace
 from harness.core.signature import signature
+from harness.diagnose.command import load_knowledge
 from harness.diagnose.diagnosis import Diagnoser
-from harness.diagnose.frame_index import FrameIndex
-from harness.diagnose.patterns import Pattern
-from harness.diagnose.reading import passages
-from harness.history.knowledge import load_knowledge
+from harness.diagnose.frame_index import BUNDLED_INDEX, FrameIndex
+from harness.diagnose.patterns import RulePattern
+from harness.diagnose.reading import read_passages
 from harness.history.table import Table
 from harness.util.errors import InputError
 
@@ -32,25 +32,30 @@ def knowledge():
 
 @cache
 def diagnoser():
-    return Diagnoser(knowledge(), FrameIndex())
+    return Diagnoser(knowledge(), FrameIndex([BUNDLED_INDEX]))
 
 
 def diagnose(log):
-    return diagnoser().diagnose(passages(io.BytesIO(log if isinstance(log, bytes) else log.encode()), "log"))
+    data = log if isinstance(log, bytes) else log.encode()
+    return diagnoser().diagnose(read_passages(io.BytesIO(data), "log"))
 
 
 def found(log):
-    return [match.known.id for match in diagnose(log).matches]
+    return [match.repro.id for match in diagnose(log).matches]
 
 
 @cache
 def failing():
-    cells = (cell for row in Table.load(WORKSPACE).rows for cell in row.cells.values())
-    return [cell for cell in cells if cell.outcome.kind in ("raises", "warns")]
+    cells = []
+    for row in Table.load(WORKSPACE).rows:
+        cells += [cell for cell in row.cells.values() if cell.outcome.kind in ("raises", "warns")]
+    return cells
 
 
 def wordings():
-    return {(cell.subject.id, signature(cell.outcome)): cell for cell in failing()}.values()
+    """One cell for each way in which each repro's failure is worded."""
+    by_wording = {(cell.subject.id, signature(cell.outcome)): cell for cell in failing()}
+    return by_wording.values()
 
 
 def log_of(cell):
@@ -58,43 +63,48 @@ def log_of(cell):
     if outcome.kind == "warns":
         return f"/home/me/train.py:3: {outcome.type}: {outcome.message}\n  run()\n"
     log = installed(outcome.traceback)
+    if outcome.message[:60] in log:
+        return log
     # A stored traceback is cut in the middle, which may take a long message's opening with it.
-    return (
-        log.partition("[...]")[0] + f"{outcome.type}: {outcome.message}\n" if outcome.message[:60] not in log else log
-    )
+    return log.partition("[...]")[0] + f"{outcome.type}: {outcome.message}\n"
 
 
 def sample(name, env=""):
-    return log_of([cell for cell in failing() if cell.subject.id == name and cell.column.env.startswith(env)][-1])
+    cells = [cell for cell in failing() if cell.subject.id == name and cell.column.env.startswith(env)]
+    return log_of(cells[-1])
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_wording_is_recognised(form):
-    missed = [
-        (cell.subject.id, cell.column.env)
-        for cell in wordings()
-        if cell.subject.id not in found(FORMS[form](log_of(cell)))
-    ]
+    missed = []
+    for cell in wordings():
+        log = FORMS[form](log_of(cell))
+        if cell.subject.id not in found(log):
+            missed.append((cell.subject.id, cell.column.env))
     assert missed == []
 
 
 def test_a_message_alone_is_enough_unless_python_says_it_of_any_code():
-    generic = {each.id for each in knowledge().repros for rule in each.rules if Pattern(each, rule).is_generic}
+    generic = set()
+    for repro in knowledge().repros:
+        if any(RulePattern(repro, rule).is_generic for rule in repro.rules):
+            generic.add(repro.id)
     missed = {cell.subject.id for cell in wordings() if cell.subject.id not in found(cell.outcome.message)}
-    assert missed <= generic and len(generic) < len(knowledge().repros) / 5
+    assert missed <= generic
+    assert len(generic) < len(knowledge().repros) / 5
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_date_always_holds_the_true_release(form):
-    dated = 0
     cells = [cell for cell in failing() if cell.column.source == "pypi" and '"torch/' in cell.outcome.traceback]
-    for cell in cells[list(FORMS).index(form) :: 29]:
-        for match in diagnose(FORMS[form](log_of(cell))).matches[:1]:
-            assert not match.dated.basis or str(cell.column.version) in match.dated.releases, (
-                cell.subject.id,
-                cell.column.env,
-            )
-            dated += bool(match.dated.basis)
+    # Each form takes a different share of them.
+    first = list(FORMS).index(form)
+    dated = 0
+    for cell in cells[first::29]:
+        matches = diagnose(FORMS[form](log_of(cell))).matches
+        if matches and matches[0].dating.basis:
+            assert str(cell.column.version) in matches[0].dating.releases, (cell.subject.id, cell.column.env)
+            dated += 1
     assert dated > 10
 
 
@@ -102,25 +112,26 @@ def test_frames_that_no_release_has_are_not_dated():
     (match,) = diagnose(
         TORCH.replace("1541", "3") + "RuntimeError: mat1 and mat2 shapes cannot be multiplied (1x2 and 3x4)"
     ).matches
-    assert (match.dated.releases, match.dated.basis) == ([], "frames")
+    assert (match.dating.releases, match.dating.basis) == ([], "frames")
 
 
 @pytest.mark.parametrize("gap", ["[...]", "  ...", "…"])
 def test_source_after_a_gap_is_not_taken_for_the_frames_own(gap):
     error = "RuntimeError: mat1 and mat2 shapes cannot be multiplied (1x2 and 3x4)"
     cut = f"{TORCH.splitlines()[0]}\n{gap}\n    result = something_else_entirely(input)\n{OWN}{error}"
-    assert "2.3.0" in diagnose(cut).matches[0].dated.releases
+    assert "2.3.0" in diagnose(cut).matches[0].dating.releases
 
 
 def test_each_traceback_has_its_own_date_and_repeats_count_once():
-    old, new = sample("state-dict-orig-mod-prefix", "2.0.0-cuda"), sample("triton-libcuda-not-found", "2.1.0-cuda")
+    old = sample("state-dict-orig-mod-prefix", "2.0.0-cuda")
+    new = sample("triton-libcuda-not-found", "2.1.0-cuda")
     matches = diagnose(sample("typed-storage-deprecated") + old + new + old).matches
-    assert [each.known.id for each in matches] == [
+    assert [match.repro.id for match in matches] == [
         "state-dict-orig-mod-prefix",
         "triton-libcuda-not-found",
         "typed-storage-deprecated",
     ]
-    assert matches[0].dated.releases == ["2.0.0", "2.0.1"]
+    assert matches[0].dating.releases == ["2.0.0", "2.0.1"]
 
 
 @pytest.mark.parametrize(
@@ -182,8 +193,12 @@ def test_look_alikes(log):
 )  # fmt: skip
 def test_stated_versions(statement, releases, note):
     diagnosis = diagnose(f"{statement}\nIndexError: index out of range in self")
-    assert diagnosis.matches[0].dated.releases == releases
-    assert [note in each for each in diagnosis.mismatches] == [True] * bool(note)
+    assert diagnosis.matches[0].dating.releases == releases
+    if note:
+        (mismatch,) = diagnosis.mismatches
+        assert note in mismatch
+    else:
+        assert diagnosis.mismatches == []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
@@ -195,7 +210,7 @@ def test_a_traceback_across_two_blocks_of_a_long_log():
     log = sample("state-dict-orig-mod-prefix", "2.0.0-cuda")
     for before in (2**20 - 200, 2**20 - 2**15 - 200):
         (match,) = diagnose("step\n" * (before // 5) + log + "step\n" * 20_000).matches
-        assert match.dated.releases == ["2.0.0", "2.0.1"]
+        assert match.dating.releases == ["2.0.0", "2.0.1"]
 
 
 _PIECES = [*TORCH.split(" "), "RuntimeError:", "UserWarning:", "Traceback (most recent call last):", "--> 1 ", "\n", "raise X(", '"', ".py:1:", ".py in f(", "index out of range in self", "assert callable(fn)", "AssertionError", "torch 2.1", "&#1114112;", "was the direct cause of"]  # fmt: skip

@@ -5,7 +5,9 @@ import json
 import re
 import textwrap
 
-FRAME = re.compile(r'(?m)^ *File "([^"\n]+)", line (\d+), in (\S+)\n(?:    +(\S.*)\n)?(?:    .*\n)*')
+FRAME = re.compile(
+    r'(?m)^ *File "(?P<path>[^"\n]+)", line (?P<line>\d+), in (?P<name>\S+)\n(?:    +(?P<source>\S.*)\n)?(?:    .*\n)*'
+)
 
 
 def installed(traceback):
@@ -18,13 +20,18 @@ def _prefixed(prefix):
 
 
 def _wrapped(text, width=61):
-    return "\n".join(line[at : at + width] for line in text.split("\n") for at in range(0, len(line) or 1, width))
+    rows = []
+    for line in text.split("\n"):
+        starts = range(0, len(line) or 1, width)
+        rows += [line[start : start + width] for start in starts]
+    return "\n".join(rows)
 
 
 def _frames_as(template):
-    def rewrite(match):
-        path, line, name, source = match[1], int(match[2]), match[3], match[4] or ""
-        return template.format(path=path, line=line, next=line + 1, name=name, source=source)
+    def rewrite(frame):
+        line = int(frame["line"])
+        source = frame["source"] or ""
+        return template.format(path=frame["path"], line=line, next=line + 1, name=frame["name"], source=source)
 
     return lambda text: FRAME.sub(rewrite, text)
 
@@ -34,10 +41,30 @@ def _pytest(text):
     return re.sub(r"(?m)^(?=[\w.]+(Error|Exception)\b|\t)", "E   ", text)
 
 
+def _cut_at_the_start(text):
+    if text.startswith("Traceback") and text.count('  File "') > 1:
+        return text[text.find(", line ") :]
+    return text[9:]
+
+
+def _windows(text):
+    def windows_path(file):
+        return file[0].replace("/venv", "C:").replace("/", "\\")
+
+    text = re.sub(r'File "[^"]+"', windows_path, text)
+    return text.replace("\n", "\r\n")
+
+
+def _forum(text):
+    """Quotes become curly, and double underscores are taken for bold type."""
+    text = re.sub(r'"([^"\n]*)"', r"“\1”", text)
+    return text.replace("__", "").replace("'", "\u2019")
+
+
 FORMS = {
     "as it is": str,
-    "cut at the start": lambda text: text[text.find(", line ") :] if text.count('  File "') > 1 and text.startswith("Traceback") else text[9:],
-    "windows": lambda text: re.sub(r'File "[^"]+"', lambda m: m[0].replace("/venv", "C:").replace("/", "\\"), text).replace("\n", "\r\n"),
+    "cut at the start": _cut_at_the_start,
+    "windows": _windows,
     "ipython": _frames_as("File {path}:{line}, in {name}(self)\n--> {line} {source}\n    {next} pass\n\n"),
     "colab": _frames_as("[{path}](https://localhost:8080/#) in {name}(self)\n-> {line}     {source}\n   {next} pass\n\n"),
     "rich": _frames_as("│ {path}:{line} in {name}   │\n│   │\n│ ❱ {line} │   │   {source}   │\n│   {next} │   pass  │\n"),
@@ -50,7 +77,7 @@ FORMS = {
     "table": lambda text: "".join(f"| {line} | |\n" for line in text.splitlines()),
     "entities": html.escape,
     "json": lambda text: json.dumps({"log": text}),
-    "forum": lambda text: re.sub(r'"([^"\n]*)"', r"“\1”", text).replace("__", "").replace("'", "\u2019"),
+    "forum": _forum,
     "hard-wrapped": _wrapped,
     "flattened": lambda text: " ".join(text.split()),
     "in prose": lambda text: f"Hi, it doesn't work (see below). I get this: {text.rstrip()} Any idea what's wrong?",

@@ -1,12 +1,13 @@
 import sys
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit
 
+from harness.catalog.workspace import Workspace
 from harness.cli import options
-from harness.util.errors import InputError
+from harness.cli.diagnose_output import diagnosis_json, print_diagnosis
+from harness.diagnose.command import diagnose_log
 
 
 def command(
@@ -22,27 +23,12 @@ def command(
 
     Example: python train.py 2>&1 | torch-repro diagnose
     """
-    from harness.catalog.workspace import Workspace
-    from harness.cli.console import print_sections
-    from harness.diagnose.answer import Answer
-    from harness.diagnose.diagnosis import Diagnoser
-    from harness.diagnose.frame_index import FrameIndex
-    from harness.diagnose.reading import passages
-    from harness.history.knowledge import load_knowledge
-
-    workspace, path = Workspace.find(repros, matrix), None if file == Path("-") else file
-    try:
-        source = path.open("rb") if path else nullcontext(sys.stdin.buffer)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}. Give the path of a log, or pipe its text in.") from None
-    if not path and sys.stdin.isatty():
+    path = None if file == Path("-") else file
+    if path is None and sys.stdin.isatty():
         print("Paste the log, then press Ctrl-D (on Windows, Ctrl-Z and Enter).", file=sys.stderr)
-    knowledge = load_knowledge(workspace)
-    with source as stream:
-        diagnosis = Diagnoser(knowledge, FrameIndex()).diagnose(passages(stream, str(path or "standard input")))
-    answer = Answer(diagnosis, knowledge.releases, workspace.repros)
+    result = diagnose_log(path, Workspace.find(repros, matrix))
     if as_json:
-        options.print_json(answer.as_json())
+        options.print_json(diagnosis_json(result))
     else:
-        print_sections(answer.sections())
-    raise Exit(not diagnosis.answered)
+        print_diagnosis(result)
+    raise Exit(result.exit_code)

@@ -4,6 +4,9 @@ from typing import Annotated
 from typer import Argument, Option
 
 from harness.cli import options
+from harness.cli.console import TerminalProgress
+from harness.diagnose.frames_command import FramesResult, update_index
+from harness.measure.options import MeasureOptions
 
 
 def command(
@@ -11,7 +14,10 @@ def command(
         list[str] | None,
         Argument(metavar="[RELEASE|DIR]...", help="A release, which is installed, or a folder with an unpacked wheel."),
     ] = None,
-    out: Annotated[Path | None, Option(metavar="FILE", help="The index to change. Default: the one in use.")] = None,
+    out: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="The index to change. Default: a checkout's own, else yours in the cache folder."),
+    ] = None,
     source: options.SourceName = None,
     index: options.Index = None,
     cache_size: options.CacheSize = None,
@@ -22,23 +28,15 @@ def command(
 
     Example: torch-repro frames 2.16.0
     """
-    from harness.catalog.workspace import parse_env
-    from harness.cli.console import TerminalProgress
-    from harness.diagnose.frame_index import BUNDLED_INDEX, FrameIndex, release_in
-    from harness.measure.options import MeasureOptions
-
-    path = out or BUNDLED_INDEX
-    for name in releases or ():
-        if not Path(name).is_dir():
-            parse_env(f"{name}-cuda")
-    if folders := [Path(name) for name in releases or () if Path(name).is_dir()]:
-        FrameIndex(path).add({release_in(folder): folder for folder in folders})
-    for env in (parse_env(f"{name}-cuda") for name in releases or () if not Path(name).is_dir()):
-        context = MeasureOptions(source=source, index=index, cache_size=cache_size).create_context(TerminalProgress())
-        with context.provider.open(env) as environment:
-            FrameIndex(path).add({str(env.version): environment.packages_folder})
-    indexed = FrameIndex(path).releases
+    measure_options = MeasureOptions(source=source, index=index, cache_size=cache_size)
+    result = update_index(releases or [], out, measure_options, TerminalProgress())
     if as_json:
-        options.print_json({"index": str(path), "releases": indexed})
+        options.print_json({"index": str(result.index), "releases": result.releases})
     else:
-        print(f"{path} covers: {' '.join(indexed) or 'nothing yet'}")
+        _print_coverage(result)
+
+
+def _print_coverage(result: FramesResult) -> None:
+    files = " with ".join(str(path) for path in (result.index, *result.read_with))
+    releases = " ".join(result.releases) or "nothing yet"
+    print(f"{files} covers: {releases}")

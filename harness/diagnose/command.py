@@ -1,0 +1,78 @@
+"""`diagnose`: finds the known failures in a file, or in what is piped in."""
+
+import logging
+import sys
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import BinaryIO
+
+from harness.catalog.workspace import Workspace
+from harness.diagnose.diagnosis import Diagnoser, Diagnosis
+from harness.diagnose.frame_index import FrameIndex, index_paths
+from harness.diagnose.reading import read_passages
+from harness.history.fingerprint import fingerprint
+from harness.history.known import KNOWN, Knowledge, KnownRepro
+from harness.util.errors import InputError
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class DiagnoseResult:
+    """A diagnosis, with what it takes to show it."""
+
+    diagnosis: Diagnosis
+    # All that the catalogue knows of. A range of releases leaves none of them out.
+    releases: list[str]
+    catalogue: Path
+
+    @property
+    def exit_code(self) -> int:
+        return 0 if self.diagnosis.is_answered else 1
+
+    def workaround_path(self, repro: KnownRepro) -> Path | None:
+        if not repro.has_workaround:
+            return None
+        return self.catalogue / repro.folder / "workaround.py"
+
+
+def diagnose_log(path: Path | None, workspace: Workspace) -> DiagnoseResult:
+    """Without a path, it reads standard input."""
+    with _open_log(path) as stream:
+        knowledge = load_knowledge(workspace)
+        diagnoser = Diagnoser(knowledge, _load_index())
+        passages = read_passages(stream, str(path or "standard input"))
+        diagnosis = diagnoser.diagnose(passages)
+    return DiagnoseResult(diagnosis, knowledge.releases, workspace.repros)
+
+
+def load_knowledge(workspace: Workspace) -> Knowledge:
+    """From docs/ if that is current, which saves reading every result."""
+    path = workspace.docs / KNOWN
+    made_from = fingerprint(workspace.repros, workspace.results)
+    if stored := Knowledge.stored(path, made_from):
+        _log.info("taking the known failures from %s", path)
+        return stored
+    _log.info("%s is missing or out of date, so reading the catalogue and the results", path)
+    # Importing all that reads results would slow down every diagnosis, and few need it.
+    builder = import_module("harness.history.knowledge")
+    built: Knowledge = builder.read_knowledge(workspace, made_from)
+    return built
+
+
+def _load_index() -> FrameIndex:
+    paths = [path for path in index_paths() if path.exists()]
+    for path in paths:
+        _log.info("dating tracebacks by %s", path)
+    return FrameIndex(paths)
+
+
+def _open_log(path: Path | None) -> AbstractContextManager[BinaryIO]:
+    if path is None:
+        return nullcontext(sys.stdin.buffer)
+    try:
+        return path.open("rb")
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}. Give the path of a log, or pipe its text in.") from None
