@@ -23,7 +23,7 @@ CANNOT_CHANGE_AN_OUTCOME = {
     "harness.core.versions": "it parses the names of releases and builds, which no run looks at",
     "harness.util.errors": "an error of the harness ends the command, and is no outcome",
     "harness.util.workers": "an interrupted run has no outcome",
-    "harness.util.yamlfile": "it reads repro.yaml, whose values are in a result's key",
+    "harness.util.yaml_types": "it checks the values of repro.yaml, which are in a result's key",
 }
 
 
