@@ -2,58 +2,140 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from harness.catalog.metadata import Metadata
+from harness.authoring.chance import group_by_chance
+from harness.authoring.evidence import gather_evidence
+from harness.catalog.matrix import load_matrix
 from harness.catalog.repro import Repro
-from harness.core.expectation import Rule
+from harness.catalog.selection import select
+from harness.catalog.workspace import Workspace
+from harness.core.expectation import ExpectedOutcome
 from harness.results.cell import Cell
-from harness.results.published import ColumnResults
+from harness.results.column_results import ColumnResults
+from harness.results.published import Published
 from harness.util import yamlfile
 
 _SPECIFIC_LETTERS = 12
 # These say little but a key or a name, and that is what identifies them.
-_TERSE = {"KeyError", "SystemExit"}
+_TERSE_EXCEPTIONS = {"KeyError", "SystemExit"}
 
 
-def problems(repro: Repro, results: Sequence[ColumnResults]) -> Iterator[str]:
-    """Each starts with the place in repro.yaml."""
-    assert repro.metadata is not None
-    path = repro.metadata_path
-    lines = yamlfile.read_text(path).splitlines()
-    yield from (f"{path}:{number}: fill in the TODO." for number, line in enumerate(lines, 1) if "TODO" in line)
-    cells = [each.cell(repro) for each in results]
-    for key, problem in (*_in_metadata(repro, repro.metadata), *_in_results(repro, repro.metadata, cells)):
-        yield f"{path}:{next((at for at, line in enumerate(lines, 1) if line.startswith(f'{key}:')), 1)}: {problem}"
+@dataclass(frozen=True)
+class ReproProblem:
+    repro: Repro
+    # In its repro.yaml.
+    line: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.repro.metadata_path}:{self.line}: {self.text}"
 
 
-def _in_metadata(repro: Repro, metadata: Metadata) -> Iterator[tuple[str, str]]:
+@dataclass(frozen=True)
+class CheckResult:
+    repros: list[Repro]
+    problems: list[ReproProblem]
+
+    @property
+    def exit_code(self) -> int:
+        return 1 if self.problems else 0
+
+
+@dataclass(frozen=True)
+class _KeyProblem:
+    """A problem with a top-level key, which the file may lack."""
+
+    key: str
+    text: str
+
+
+def check_repros(workspace: Workspace, names: Sequence[str]) -> CheckResult:
+    # A fault in the matrix is reported too, though nothing is taken from it.
+    load_matrix(workspace.matrix)
+    repros = workspace.catalogued(select(names, workspace.repros))
+    results = Published(workspace.results).load()
+    problems: list[ReproProblem] = []
+    for repro in repros:
+        problems += _problems_of(repro, results)
+    return CheckResult(repros, problems)
+
+
+def _problems_of(repro: Repro, results: Sequence[ColumnResults]) -> Iterator[ReproProblem]:
+    lines = yamlfile.read_text(repro.metadata_path).splitlines()
+    for number, line in enumerate(lines, start=1):
+        if "TODO" in line:
+            yield ReproProblem(repro, number, "fill in the TODO.")
+    cells = [column_results.cell(repro) for column_results in results]
+    for problem in (*_in_prose(repro), *_in_rules(repro), *_in_results(repro, cells), *_in_chance(repro, cells)):
+        yield ReproProblem(repro, _line_of(problem.key, lines), problem.text)
+
+
+def _line_of(key: str, lines: list[str]) -> int:
+    for number, line in enumerate(lines, start=1):
+        if line.startswith(f"{key}:"):
+            return number
+    return 1
+
+
+def _in_prose(repro: Repro) -> Iterator[_KeyProblem]:
+    metadata = repro.metadata
     if not metadata.sources:
-        yield "sources", "no source. Link the public report under sources."
-    yield from ((key, f"no {key}. Add it.") for key in ("cause", "advice") if not getattr(metadata, key))
-    if bool(repro.workaround) == bool(metadata.no_workaround):
-        yield "no_workaround", "give either workaround.py, or the reason for none under no_workaround."
-    if all(rule.ok for rule in metadata.expect):
-        yield "expect", f"no failure is expected. Run: torch-repro learn {repro.id} --tier default"
-    for rule in filter(_is_vague, metadata.expect):
-        yield "expect", f"'{rule}' would match unrelated failures. Give more of the message, or its origin."
+        yield _KeyProblem("sources", "no source. Link the public report under sources.")
+    if not metadata.cause:
+        yield _KeyProblem("cause", "no cause. Add it.")
+    if not metadata.advice:
+        yield _KeyProblem("advice", "no advice. Add it.")
+    if repro.has_workaround == bool(metadata.no_workaround):
+        yield _KeyProblem("no_workaround", "give either workaround.py, or the reason for none under no_workaround.")
 
 
-def _in_results(repro: Repro, metadata: Metadata, cells: list[Cell]) -> Iterator[tuple[str, str]]:
+def _in_rules(repro: Repro) -> Iterator[_KeyProblem]:
+    failures = repro.metadata.expected_failures
+    if not failures:
+        yield _KeyProblem("expect", f"no failure is expected. Run: torch-repro learn {repro.id} --tier default")
+    for failure in failures:
+        if _is_vague(failure):
+            remedy = "Give more of the message, or its origin."
+            yield _KeyProblem("expect", f"'{failure}' would match unrelated failures. {remedy}")
+
+
+def _is_vague(failure: ExpectedOutcome) -> bool:
+    if failure.kind not in ("raises", "warns"):
+        return False
+    if failure.origin and failure.origin.source:
+        return False
+    letters = len(re.findall(r"\w", failure.message))
+    needed = 1 if failure.raises in _TERSE_EXCEPTIONS else _SPECIFIC_LETTERS
+    return letters < needed
+
+
+def _in_results(repro: Repro, cells: list[Cell]) -> Iterator[_KeyProblem]:
     failing = [cell for cell in cells if cell.outcome.failed]
     publish = f"Run: torch-repro run {repro.id} --publish"
-    if not failing and not metadata.requires.special_machine:
-        yield "expect", f"no published run of the present script fails. {publish}"
+    if not failing and not repro.metadata.requires.special_machine:
+        yield _KeyProblem("expect", f"no published run of the present script fails. {publish}")
     if failing and repro.workaround and not any(_verifies_workaround(cell) for cell in failing):
-        yield "advice", f"no published run shows the present workaround to work. {publish}"
-    if surprising := [cell.column.env for cell in cells if cell.is_news]:
-        yield "expect", f"the results of {', '.join(surprising)} are not expected. Run: torch-repro learn {repro.id}"
+        yield _KeyProblem("advice", f"no published run shows the present workaround to work. {publish}")
+    surprising = ", ".join(cell.column.env for cell in cells if cell.is_news)
+    if surprising:
+        yield _KeyProblem("expect", f"the results of {surprising} are not expected. Run: torch-repro learn {repro.id}")
 
 
 def _verifies_workaround(cell: Cell) -> bool:
     return cell.workaround_outcome is not None and cell.workaround_outcome.kind == "ok"
 
 
-def _is_vague(rule: Rule) -> bool:
-    letters = len(re.findall(r"\w", rule.message))
-    enough = letters >= (1 if rule.raises in _TERSE else _SPECIFIC_LETTERS)
-    return rule.kind in ("raises", "warns") and not enough and not (rule.origin and rule.origin.source)
+def _in_chance(repro: Repro, cells: list[Cell]) -> Iterator[_KeyProblem]:
+    # A surprise is a problem of its own, with the same remedy.
+    if any(cell.is_news for cell in cells):
+        return
+    evidence = gather_evidence(repro.metadata, cells)
+    for group in group_by_chance(repro.metadata, evidence.runs):
+        if group.varies and not group.is_expected_by(repro.metadata):
+            ways = " and ".join(f"'{way}'" for way in group.ways)
+            yield _KeyProblem(
+                "expect",
+                f"the rules are fitted to chance: they tell apart {ways}, between which the published results "
+                f"alternate. Run: torch-repro learn {repro.id}",
+            )

@@ -1,13 +1,15 @@
 """Makes a repro's folder from a script."""
 
-import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from harness.authoring.learn import LearntMetadata
+from harness.authoring.rewrite import edit_metadata
 from harness.catalog.loading import load_catalog, load_repro
-from harness.catalog.repro import Repro
+from harness.catalog.repro import METADATA_NAME, SCRIPT_NAME, WORKAROUND_NAME, Repro
 from harness.catalog.script import Script
+from harness.core.expectation import Rule
 from harness.core.signature import as_pattern, contains
 from harness.results.cell import Cell
 from harness.util.errors import InputError
@@ -25,34 +27,46 @@ advice: >-
 
 
 def draft(root: Path, script: Script, workaround: Script | None, area: str, name: str | None) -> Repro:
-    name = name or re.sub(r"[^a-z0-9]+", "-", script.path.stem.lower()).strip("-")
-    for flag, word in (("--area", area), ("--id", name)):
-        if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", word):
-            raise InputError(
-                f"'{word}' will not do as a folder's name. Give {flag} lower-case words joined by hyphens."
-            )
-    for given in filter(None, (script, workaround)):
-        given.check()
+    name = name or _id_from_file_name(script.path)
+    _check_folder_name(area, "--area")
+    _check_folder_name(name, "--id")
+    script.check()
+    if workaround:
+        workaround.check()
     folder = root / area / name
-    if folder.exists() or (root.is_dir() and any(repro.id.lower() == name for repro in load_catalog(root))):
+    if folder.exists() or _is_taken(name, root):
         raise InputError(f"The catalogue already has a repro called '{name}'. Choose another with --id.")
     with built_whole(folder):
-        write_text(folder / "repro.yaml", _TEMPLATE)
-        for target, source in (("repro.py", script), ("workaround.py", workaround)):
-            if source:
-                _copy(source, folder / target)
+        write_text(folder / METADATA_NAME, _TEMPLATE)
+        _copy(script, folder / SCRIPT_NAME)
+        if workaround:
+            _copy(workaround, folder / WORKAROUND_NAME)
         return load_repro(folder)
 
 
 def name_warning(repro: Repro, cells: Sequence[Cell], text: str) -> Repro:
     """A warning counts only once a rule names it. Where the rule applies is for `learn` to find."""
-    seen = (warning for cell in cells for warning in cell.outcome.warnings if contains(warning.message, text))
-    rules = sorted(
-        {f"  - warns: {each.category}\n    message: {json.dumps(as_pattern(each.message))}\n" for each in seen}
-    )
-    if rules:
-        write_text(repro.metadata_path, f"{_TEMPLATE}expect:\n{''.join(rules)}")
-    return load_repro(repro.metadata_path.parent)
+    rules = set()
+    for cell in cells:
+        for warning in cell.outcome.warnings:
+            if contains(warning.message, text):
+                rules.add(Rule(warns=warning.category, message=as_pattern(warning.message)))
+    expect = tuple(sorted(rules, key=str))
+    edit_metadata(repro, LearntMetadata(expect, repro.metadata.requires, ignored={})).save()
+    return load_repro(repro.folder)
+
+
+def _id_from_file_name(path: Path) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", path.stem.lower()).strip("-")
+
+
+def _check_folder_name(name: str, flag: str) -> None:
+    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name):
+        raise InputError(f"'{name}' will not do as a folder's name. Give {flag} lower-case words joined by hyphens.")
+
+
+def _is_taken(name: str, root: Path) -> bool:
+    return root.is_dir() and any(repro.id.lower() == name for repro in load_catalog(root))
 
 
 def _copy(script: Script, target: Path) -> None:

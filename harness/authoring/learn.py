@@ -1,124 +1,116 @@
 """Works out a repro's expectations from its measured cells. Pure."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations, groupby
 
+from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
+from harness.authoring.chance import ColumnGroup, group_by_chance
+from harness.authoring.evidence import Evidence, gather_evidence
+from harness.authoring.ranges import count_ranges, fewest_rules
 from harness.catalog.metadata import Metadata
 from harness.core.builds import Column
-from harness.core.conditions import When
-from harness.core.expectation import ExpectedOrigin, Rule
-from harness.core.outcome import Outcome
-from harness.core.signature import as_pattern, contains, describe, lacks_api
+from harness.core.conditions import Requires
+from harness.core.expectation import EXPECTS_OK, Rule
 from harness.core.versions import bare
 from harness.results.cell import Cell
-from harness.util.errors import HarnessError
-
-_OK = Rule(ok=True)
-# What may tell apart the outcomes of one release, the likeliest first.
-_AXES: dict[str, Callable[[Column], object]] = {
-    "build": lambda column: "cuda" if column.cuda else "cpu",
-    "gpu": lambda column: bool(column.gpu),
-    "python": lambda column: f"=={column.python}",
-    "platform": lambda column: column.platform.partition("-")[0],
-    "source": lambda column: column.source,
-}
 
 
 @dataclass(frozen=True)
-class Lesson:
-    """`requires` is a torch range that leaves out the releases without the API. `ignored` gives reasons, by column."""
+class LearntMetadata:
+    """The two keys of repro.yaml that results decide."""
 
-    rules: tuple[Rule, ...]
-    requires: str
+    expect: tuple[Rule, ...]
+    requires: Requires
+    # Why nothing was learnt from an environment, by its id.
     ignored: dict[str, str]
 
 
-def learn(metadata: Metadata, cells: Sequence[Cell]) -> Lesson:
+def learn(metadata: Metadata, cells: Sequence[Cell]) -> LearntMetadata:
     """Rules that already describe an outcome keep their wording, and rules for unmeasured places stay as they are."""
-    measured = sorted((cell for cell in cells if cell.outcome.kind != "not-run"), key=lambda cell: cell.column.version)
-    ignored = {cell.column: reason for cell in measured if (reason := _unsound(cell))}
-    too_old = list(_before_the_api([cell for cell in measured if cell.column not in ignored or _lacks_torch_api(cell)]))
-    ignored |= {cell.column: f"the API does not exist yet ({describe(cell.outcome, 80)})" for cell in too_old}
-    sound = [cell for cell in measured if cell.column not in ignored]
-    unmeasured = [rule for rule in metadata.expect if not any(rule.when.holds(cell.column) for cell in sound)]
-    rules = (*unmeasured, *_fewest_rules({cell.column: _rule_for(metadata, cell.outcome) for cell in sound}))
-    if all(cell.as_expected for cell in sound) and _ranges_in(metadata.expect) <= _ranges_in(rules):
-        rules = metadata.expect
-    requires = f">{bare(too_old[-1].column.version)}" if too_old and sound else ""
-    return Lesson(rules, requires, {column.env: reason for column, reason in ignored.items()})
+    evidence = gather_evidence(metadata, cells)
+    groups = group_by_chance(metadata, evidence.runs)
+    ignored = {column.env: reason for column, reason in evidence.ignored.items()}
+    return LearntMetadata(_best_rules(metadata, groups), _requires(metadata.requires, evidence), ignored)
 
 
-def _unsound(cell: Cell) -> str | None:
-    if cell.as_expected:
-        return None
-    missing = lacks_api(cell.outcome) and not _lacks_torch_api(cell)
-    return f"a package is missing ({describe(cell.outcome, 80)})" if missing else cell.doubt
+def _requires(written: Requires, evidence: Evidence) -> Requires:
+    """Leaves out the releases without the API, unless a range is given already."""
+    if written.torch or not evidence.before_the_api or not evidence.runs:
+        return written
+    last_without = bare(evidence.before_the_api[-1].version)
+    return written.replace(torch=(f">{last_without}",))
 
 
-def _lacks_torch_api(cell: Cell) -> bool:
-    outcome = cell.outcome
-    return lacks_api(outcome) and (outcome.type != "ModuleNotFoundError" or contains(outcome.message, "named 'torch"))
+def _best_rules(metadata: Metadata, groups: list[ColumnGroup]) -> tuple[Rule, ...]:
+    written = metadata.expect
+    if any(rule.any_of for rule in written):
+        # Shorter rules are not looked for: they might fit these results better by covering less.
+        widened = tuple(_widened(metadata, rule, groups) for rule in written)
+        for rules in (written, widened):
+            if _all_expected(metadata.replace(expect=rules), groups):
+                return rules
+        return _rewritten(metadata, groups)
+    rewritten = _rewritten(metadata, groups)
+    if _all_expected(metadata, groups) and count_ranges(written) <= count_ranges(rewritten):
+        return written
+    return rewritten
 
 
-def _before_the_api(cells: list[Cell]) -> Iterator[Cell]:
-    for cell in cells:
-        if cell.as_expected or not lacks_api(cell.outcome):
-            return
-        yield cell
+def _all_expected(metadata: Metadata, groups: list[ColumnGroup]) -> bool:
+    return all(group.is_expected_by(metadata) for group in groups)
 
 
-def _rule_for(metadata: Metadata, outcome: Outcome) -> Rule:
-    if not outcome.failed:
-        return _OK
-    if written := next((rule for rule in metadata.expect if rule.matches(outcome)), None):
-        return written.model_copy(update={"when": When()})
-    if outcome.kind != "raises":
-        return Rule.model_validate({outcome.kind: True})
-    if message := as_pattern(outcome.message):
-        return Rule(raises=outcome.type, message=message)
-    return Rule(raises=outcome.type, origin=ExpectedOrigin(**outcome.origin.as_json()) if outcome.origin else None)
+def _widened(metadata: Metadata, rule: Rule, groups: list[ColumnGroup]) -> Rule:
+    """An any_of with the new ways that its columns showed. Any other rule as it is."""
+    if not rule.any_of:
+        return rule
+    for group in groups:
+        if group.varies and any(metadata.expected(column) is rule for column in group.columns):
+            new_ways = [way for way in group.ways if way not in rule.any_of]
+            return rule.replace(any_of=(*rule.any_of, *new_ways))
+    return rule
 
 
-def _fewest_rules(wanted: dict[Column, Rule]) -> list[Rule]:
-    choices = (axes for size in range(len(_AXES) + 1) for axes in combinations(_AXES, size))
-    candidates = [rules for axes in choices if (rules := _rules_along(axes, wanted)) is not None]
-    if not candidates:
-        raise HarnessError("Two columns that no condition tells apart disagree. Measure them again with --repeat.")
-    return min(candidates, key=_ranges_in)
+def _rewritten(metadata: Metadata, groups: list[ColumnGroup]) -> tuple[Rule, ...]:
+    """The written rules that can stay, and then the fewest that cover the other columns."""
+    wanted = _rule_by_column(groups)
+    staying = []
+    any_of_starts: set[Version] = set()
+    for rule in metadata.expect:
+        columns = {column for column in wanted if rule.when.holds(column)}
+        if not columns:
+            staying.append(rule)
+        elif _is_any_of_for_one_group(metadata, rule, columns, groups):
+            staying.append(_widened(metadata, rule, groups))
+            # These need no further rule, just as if they passed.
+            wanted.update(dict.fromkeys(columns, EXPECTS_OK))
+        elif rule.any_of:
+            any_of_starts.update(_lower_bounds(rule))
+    return (*staying, *fewest_rules(wanted, any_of_starts))
 
 
-def _rules_along(axes: tuple[str, ...], wanted: dict[Column, Rule]) -> list[Rule] | None:
-    """None if the release and these axes do not decide the outcome."""
-    slices: dict[tuple[object, ...], dict[Version, Rule]] = {}
-    for column, rule in wanted.items():
-        by_version = slices.setdefault(tuple(_AXES[axis](column) for axis in axes), {})
-        if by_version.setdefault(bare(column.version), rule) != rule:
-            return None
-    return [
-        rule.model_copy(update={"when": When.model_validate({"torch": ranges, **dict(zip(axes, values, strict=True))})})
-        for values, by_version in slices.items()
-        for rule, ranges in _ranges(by_version).items()
-    ]
+def _rule_by_column(groups: list[ColumnGroup]) -> dict[Column, Rule]:
+    """Oldest release first, which is the order that the rules come out in."""
+    rules: dict[Column, Rule] = {}
+    for group in groups:
+        rules.update(dict.fromkeys(group.columns, group.rule))
+    oldest_first = sorted(rules, key=lambda column: column.version)
+    return {column: rules[column] for column in oldest_first}
 
 
-def _ranges(by_version: dict[Version, Rule]) -> dict[Rule, list[str]]:
-    """Each outcome holds from the first release that showed it until the next that showed another."""
-    starts = [(next(run), rule) for rule, run in groupby(sorted(by_version), key=by_version.__getitem__)]
-    found: dict[Rule, list[str]] = {}
-    for index, (start, rule) in enumerate(starts):
-        bounds = [f">={_short(start)}"] * (index > 0) + [f"<{_short(end)}" for end, _ in starts[index + 1 : index + 2]]
-        if rule != _OK:
-            found.setdefault(rule, []).extend([",".join(bounds)] if bounds else [])
-    return found
+def _is_any_of_for_one_group(metadata: Metadata, rule: Rule, columns: set[Column], groups: list[ColumnGroup]) -> bool:
+    """Whether its `when` is still right: it holds for all of a group that varies, and for nothing else."""
+    if not rule.any_of or not any(metadata.expected(column) is rule for column in columns):
+        return False
+    return any(group.varies and set(group.columns) == columns for group in groups)
 
 
-def _ranges_in(rules: Sequence[Rule]) -> int:
-    """An `ok` rule is an exception that somebody wrote on purpose, so it is not held against the rules."""
-    return sum(len(rule.when.torch) or 1 for rule in rules if not rule.ok)
-
-
-def _short(version: Version) -> str:
-    return str(version).removesuffix(".0")
+def _lower_bounds(rule: Rule) -> list[Version]:
+    bounds = []
+    for text in rule.when.torch:
+        for specifier in SpecifierSet(text):
+            if specifier.operator in (">=", "==", "~="):
+                bounds.append(bare(Version(specifier.version.removesuffix(".*"))))
+    return bounds

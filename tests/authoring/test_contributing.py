@@ -2,8 +2,6 @@
 
 import re
 
-from support.standin import write_files
-
 ENVS = ["--env", "2.1.0-cpu,2.2.0-cpu,2.3.0-cpu"]
 
 
@@ -23,19 +21,15 @@ def test_from_a_script_to_a_repro_that_passes_the_check(world):
 
     unfinished = world("check")
     assert unfinished.code == 1
-    assert all(
-        words in unfinished.out for words in ("repro.yaml:1: fill in", "repro.yaml:3: no source", "no published run")
-    )
-    file.write_text(
-        re.sub("(  # )?TODO", " #", file.read_text()).replace("[]", "https://example.org").replace("title:", "title: A")
-    )
+    for words in ("repro.yaml:1: fill in", "repro.yaml:3: no source", "no published run"):
+        assert words in unfinished.out
+    without_todos = re.sub("(  # )?TODO", " #", file.read_text())
+    file.write_text(without_todos.replace("[]", "https://example.org").replace("title:", "title: A"))
     assert world("run", *ENVS, "--publish").code == 0
     assert world("check").code == 0
 
-    write_files(
-        file.parent,
-        {"repro.yaml": file.read_text().replace("the size ... is not allowed here", "size").replace(">=2.3", ">=2.2")},
-    )
+    vague = file.read_text().replace("the size ... is not allowed here", "size")
+    file.write_text(vague.replace(">=2.3", ">=2.2"))
     problems = world("check").out
     assert "would match unrelated failures" in problems and "2.2.0-cpu are not expected" in problems
     before = file.read_text()
@@ -51,3 +45,33 @@ def test_a_warning(world):
     assert world("new", script, "--warns", "deprecated", "--id", "op", *ENVS).code == 0
     text = (world.work / "repros/other/op/repro.yaml").read_text()
     assert text.endswith('  - when: {torch: ">=2.3"}\n    warns: FutureWarning\n    message: "op is deprecated"\n')
+
+
+def crashing_at_first(world):
+    """A script that crashes on its first run, and raises on every later one."""
+    marks = str(world.root / "runs")
+    return f"""import os
+{world.counting()}
+if os.path.getsize({marks!r}) == 1:
+    os.abort()
+raise ValueError("the storage has been freed")
+"""
+
+
+def test_a_crash_is_run_again_before_it_becomes_a_rule(world):
+    world.cpu_build()
+    script = world.script("undefined", crashing_at_first(world))
+    assert world("new", script, "--env", "2.3.1-cpu").code == 0
+    assert world.runs() == 5
+    text = (world.work / "repros/other/undefined/repro.yaml").read_text()
+    ways = '      - crash: true\n      - raises: ValueError\n        message: "the storage has been freed"\n'
+    assert text.endswith(f"expect:\n  - any_of:\n{ways}")
+
+
+def test_a_fresh_run_adds_to_the_published_one(world):
+    world.cpu_build()
+    folder = world.repro("undefined", crashing_at_first(world), "expect: {crash: true}\n")
+    assert world.run("--publish").code == 0
+    assert world.run("--rerun").code == 1
+    assert world("learn", "--env", "2.3.1-cpu").code == 0
+    assert "  - any_of:\n      - crash: true\n      - raises: ValueError\n" in (folder / "repro.yaml").read_text()

@@ -1,20 +1,15 @@
-"""`new`, `learn` and `check`."""
-
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Exit
 
+from harness.authoring.check import check_repros
+from harness.catalog.workspace import Workspace
 from harness.cli import options
 from harness.util.text import count, plain
 
-if TYPE_CHECKING:
-    pass
-
-Names = Annotated[list[str] | None, Argument(metavar="[REPRO]...", help="Ids or globs. Default: all.")]
-
 
 def command(
-    names: Names = None,
+    names: Annotated[list[str] | None, Argument(metavar="[REPRO]...", help="Ids or globs. Default: all.")] = None,
     repros: options.Repros = None,
     matrix: options.MatrixFile = None,
     as_json: options.Json = False,
@@ -24,19 +19,12 @@ def command(
 
     Example: torch-repro check
     """
-    from harness.authoring.check import problems
-    from harness.catalog.matrix import load_matrix
-    from harness.catalog.selection import select
-    from harness.catalog.workspace import Workspace
-    from harness.results.published import Published
-
-    workspace = Workspace.find(repros, matrix)
-    load_matrix(workspace.matrix)
-    chosen, results = workspace.catalogued(select(names or [], workspace.repros)), Published(workspace.results).load()
-    found = [{"repro": repro.id, "problem": problem} for repro in chosen for problem in problems(repro, results)]
+    result = check_repros(Workspace.find(repros, matrix), names or [])
     if as_json:
-        options.print_json({"problems": found})
+        problems = [{"repro": problem.repro.id, "problem": str(problem)} for problem in result.problems]
+        options.print_json({"problems": problems})
     else:
-        summary = f"{count(len(found), 'problem')} in {count(len(chosen), 'repro')}."
-        print(*(plain(each["problem"]) for each in found), summary, sep="\n")
-    raise Exit(int(bool(found)))
+        for problem in result.problems:
+            print(plain(str(problem)))
+        print(f"{count(len(result.problems), 'problem')} in {count(len(result.repros), 'repro')}.")
+    raise Exit(result.exit_code)

@@ -1,0 +1,163 @@
+"""The `new` and `learn` commands, which run scripts and then write what happened into repro.yaml."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from harness.authoring.draft import draft, name_warning
+from harness.authoring.rewrite import MetadataEdit, edit_from_cells
+from harness.catalog.plain_script import PlainScript
+from harness.catalog.repro import Repro
+from harness.catalog.selection import select
+from harness.catalog.workspace import Workspace
+from harness.core.builds import EnvId
+from harness.core.signature import interference
+from harness.measure.context import MeasureContext
+from harness.measure.options import MeasureOptions
+from harness.results.cell import Cell
+from harness.results.published import Published
+from harness.run.environment_result import EnvironmentResult, MeasureAgain
+from harness.run.sweep import LocalSweep
+from harness.util.errors import HarnessError, InputError
+from harness.util.progress import Progress
+from harness.util.text import count
+
+# A crash is often undefined behaviour, so one sighting says little about the next run.
+RUNS_AFTER_A_CRASH = 5
+
+
+@dataclass(frozen=True)
+class BuildChoice:
+    """Where to run. Each field is the flag of the same name."""
+
+    env: Sequence[str]
+    tier: str | None
+    index: str | None
+
+
+@dataclass(frozen=True)
+class LearnRequest:
+    names: Sequence[str]
+    dry_run: bool
+    builds: BuildChoice
+    repros: Path | None
+    matrix: Path | None
+
+
+@dataclass(frozen=True)
+class NewRequest:
+    script: Path
+    # The id. None takes it from the script's name.
+    name: str | None
+    area: str
+    workaround: Path | None
+    # The text of the warning that counts as the failure.
+    warns: str | None
+    builds: BuildChoice
+    repros: Path | None
+    matrix: Path | None
+
+
+@dataclass(frozen=True)
+class LearnResult:
+    # One for each repro, changed or not.
+    edits: list[MetadataEdit]
+    saved: bool
+
+
+@dataclass(frozen=True)
+class NewResult:
+    repro: Repro
+    learnt: LearnResult
+    failed_somewhere: bool
+
+    @property
+    def error(self) -> HarnessError | None:
+        """What the command ends with once the draft has been shown."""
+        if self.failed_somewhere:
+            return None
+        remedy = f"Try others: torch-repro learn {self.repro.id} --env ID"
+        return HarnessError(f"The script failed on no build that ran. {remedy}")
+
+
+def new_repro(request: NewRequest, progress: Progress) -> NewResult:
+    workspace = Workspace.find(request.repros or Path("repros"), request.matrix)
+    targets = workspace.environments(request.builds.env, request.builds.tier)
+    workaround = PlainScript(request.workaround) if request.workaround else None
+    repro = draft(workspace.repros, PlainScript(request.script), workaround, request.area, request.name)
+    context = MeasureOptions(workspace.repros, index=request.builds.index).create_context(progress)
+    cells = _measure(context, targets, [repro])
+    if request.warns:
+        repro = name_warning(repro, cells, request.warns)
+        cells = _measure(context, targets, [repro])
+    learnt = _learn_from(cells, [repro], save=True)
+    return NewResult(repro, learnt, failed_somewhere=any(cell.outcome.failed for cell in cells))
+
+
+def learn_repros(request: LearnRequest, progress: Progress) -> LearnResult:
+    workspace = Workspace.find(request.repros, request.matrix)
+    repros = workspace.catalogued(select(request.names, workspace.repros))
+    if not request.dry_run:
+        workspace.check_writable()
+    cells = _published_cells(workspace, repros)
+    targets = workspace.environments(request.builds.env, request.builds.tier, or_default=False)
+    context = MeasureOptions(workspace.repros, index=request.builds.index).create_context(progress)
+    cells += _measure(context, targets, repros)
+    if all(cell.outcome.kind == "not-run" for cell in cells):
+        raise InputError("There are no results of the present scripts to learn from. Add --tier default, or --env ID.")
+    return _learn_from(cells, repros, save=not request.dry_run)
+
+
+def _published_cells(workspace: Workspace, repros: Sequence[Repro]) -> list[Cell]:
+    cells = []
+    for column_results in Published(workspace.results).load():
+        cells += [column_results.cell(repro) for repro in repros]
+    return cells
+
+
+def _measure(context: MeasureContext, targets: Sequence[EnvId], repros: Sequence[Repro]) -> list[Cell]:
+    """A script that crashed has a second cell in that column, with its further runs."""
+    cells: list[Cell] = []
+
+    # This runs while the environment is still installed. Later, it might have been evicted.
+    def collect(result: EnvironmentResult, _measure_again: MeasureAgain) -> None:
+        cells.extend(result.cells)
+        cells.extend(_repeat_crashes(context, result))
+
+    for result in LocalSweep(context).measure(targets, repros, after_each=collect):
+        if result.reason:
+            context.progress.note(f"{result.target}: {result.reason}")
+    return cells
+
+
+def _repeat_crashes(context: MeasureContext, first: EnvironmentResult) -> list[Cell]:
+    crashed = [cell for cell in first.cells if _has_crashed(cell)]
+    if not crashed:
+        return []
+    context.progress.note(
+        f"{first.column.env}: {count(len(crashed), 'script')} crashed. "
+        f"Taking {RUNS_AFTER_A_CRASH} fresh runs of each, as a crash may depend on chance."
+    )
+    repeating = context.with_settings(repeat=RUNS_AFTER_A_CRASH, fresh=True, workarounds=False)
+    (repeated,) = LocalSweep(repeating).measure([first.target], [cell.subject for cell in crashed])
+    cells = []
+    for first_cell, repeated_cell in zip(crashed, repeated.cells, strict=True):
+        # The workaround has run once already, and still says whether the environment is sound.
+        cells.append(replace(repeated_cell, workaround=first_cell.workaround))
+    return cells
+
+
+def _has_crashed(cell: Cell) -> bool:
+    return any(outcome.kind == "crash" and not interference(outcome) for outcome in cell.outcomes)
+
+
+def _learn_from(cells: Sequence[Cell], repros: Sequence[Repro], save: bool) -> LearnResult:
+    """Nothing is saved unless every file can be rewritten."""
+    cells_by_id: dict[str, list[Cell]] = {repro.id: [] for repro in repros}
+    for cell in cells:
+        cells_by_id[cell.subject.id].append(cell)
+    edits = [edit_from_cells(repro, cells_by_id[repro.id]) for repro in repros]
+    if save:
+        for edit in edits:
+            edit.save()
+    return LearnResult(edits, saved=save)
