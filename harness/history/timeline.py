@@ -1,60 +1,112 @@
 """How one repro's outcome changed from release to release. Nothing is said of a release that was not run."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import Literal
 
 from packaging.version import Version
 
+from harness.core.expectation import ExpectedOutcome
 from harness.core.outcome import Outcome
-from harness.core.signature import is_rewording, signature
-from harness.history.rows import Row
-from harness.history.table import Series, Table
+from harness.history.agreement import SeriesGroup, cpu_and_cuda_differ, join_agreeing
+from harness.history.comparison import (
+    ChangeKind,
+    FailureFamily,
+    compare,
+    group_into_families,
+    is_same_failure,
+    may_be_python,
+)
+from harness.history.rows import ReproRow
+from harness.history.table import Table
 from harness.results.cell import Cell
 from harness.results.explanations import Explanation
-
-ChangeKind = Literal["introduced", "fixed", "reworded", "returned", "changed"]
 
 
 @dataclass(frozen=True)
 class Change:
-    """`untested` holds the releases between the two sides, any of which may be where it really happened."""
+    """A difference between one measured release and the next."""
 
     before: Cell
     after: Cell
     kind: ChangeKind
+    # The releases between the two sides, any of which may be where it really happened.
     untested: tuple[Version, ...] = ()
 
     @property
     def failure(self) -> Outcome:
+        """The one that went, for a fix. Otherwise the one that came."""
         return self.before.outcome if self.kind == "fixed" else self.after.outcome
 
     @property
     def may_be_python(self) -> bool:
-        """The repro expects something else of another Python, and the two sides had different ones."""
-        metadata, column = self.before.subject.metadata, self.before.column
-        if not metadata or column.python == self.after.column.python:
-            return False
-        moved = column.model_copy(update={"python": self.after.column.python})
-        return metadata.expected(moved) != metadata.expected(column)
+        return may_be_python(self.before, self.after)
+
+    @property
+    def comes_or_goes(self) -> bool:
+        """One side fails, and the other does not."""
+        return self.kind in ("introduced", "fixed", "returned")
+
+    @property
+    def is_between_neighbours(self) -> bool:
+        """Nothing but one step of the release sets the two sides apart."""
+        return not self.untested and self.before.column.series == self.after.column.series
 
 
 @dataclass(frozen=True)
-class Strand:
-    """A repro's measured cells in one or more series that never disagree."""
+class Timeline:
+    """What a repro did on each measured release, in builds that agree with each other."""
 
-    series: tuple[Series, ...]
+    # Which builds. Empty where that goes without saying.
+    label: str
+    # Oldest first.
     cells: dict[Version, Cell]
+    # Every release, measured or not.
+    releases: Sequence[Version]
 
     @property
-    def title(self) -> str:
-        return " and ".join(each.title for each in self.series)
+    def failing_releases(self) -> list[Version]:
+        return [version for version, cell in self.cells.items() if cell.outcome.failed]
 
-    def agrees_with(self, other: "Strand") -> bool:
-        shared = self.cells.keys() & other.cells.keys()
-        return all(compare(self.cells[version], other.cells[version]) is None for version in shared)
+    @property
+    def surprising_releases(self) -> list[Version]:
+        return [version for version, cell in self.cells.items() if cell.is_news]
+
+    @property
+    def flaky_cells(self) -> list[Cell]:
+        return [cell for cell in self.cells.values() if cell.verdict == "flaky"]
+
+    def releases_with(self, family: FailureFamily) -> list[Version]:
+        return [version for version, cell in self.cells.items() if family.includes(cell.outcome)]
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        changes = []
+        earlier: list[Outcome] = []
+        for before, after in pairwise(self.cells.values()):
+            kind = compare(before, after)
+            if kind is None:
+                continue
+            earlier.append(before.outcome)
+            if kind == "introduced" and any(is_same_failure(after.outcome, outcome) for outcome in earlier):
+                kind = "returned"
+            changes.append(Change(before, after, kind, self._releases_between(before, after)))
+        return changes
+
+    @property
+    def fixes_and_regressions(self) -> list[Change]:
+        """The first fix, and each time after it that the script fails again or is fixed again."""
+        changes = [change for change in self.changes if change.comes_or_goes]
+        for position, change in enumerate(changes):
+            if change.kind == "fixed":
+                return changes[position:]
+        return []
+
+    def _releases_between(self, before: Cell, after: Cell) -> tuple[Version, ...]:
+        older = before.column.version
+        newer = after.column.version
+        return tuple(release for release in self.releases if older < release < newer)
 
 
 @dataclass(frozen=True)
@@ -69,92 +121,102 @@ class AffectedRange:
 
 @dataclass(frozen=True)
 class History:
-    row: Row
+    """Everything that the published results say about one repro."""
+
+    row: ReproRow
     table: Table
 
     @cached_property
-    def strands(self) -> list[Strand]:
-        """One, unless builds, Pythons or GPUs disagree, or an unusual series has measured what no other has."""
-        found: list[Strand] = []
-        for new in self._measured:
-            main = found[0] if found and found[0].agrees_with(new) else None
-            if main and new.series[0].ordinary:
-                found[0] = Strand((*main.series, *new.series), dict(sorted((new.cells | main.cells).items())))
-            elif not (main and new.cells.keys() <= main.cells.keys()):
-                found.append(new)
-        return found
-
-    def label(self, strand: Strand) -> str:
-        """Empty where it goes without saying."""
-        is_usual = strand.series[0].ordinary and sum(each.series[0].ordinary for each in self.strands) == 1
-        return "" if is_usual else strand.title
+    def timelines(self) -> list[Timeline]:
+        """Usually one, and more where builds disagree. The main one comes first."""
+        groups = join_agreeing(self._measured_series)
+        ordinary = [group for group in groups if group.is_ordinary]
+        timelines = []
+        for group in groups:
+            is_usual = group.is_ordinary and len(ordinary) == 1
+            label = "" if is_usual else group.title
+            timelines.append(Timeline(label, group.cells, self.table.releases))
+        return timelines
 
     @property
     def affected(self) -> list[AffectedRange]:
+        """One for each timeline."""
         found = []
-        for strand in self.strands:
-            failing = [version for version, cell in strand.cells.items() if cell.outcome.failed]
-            found.append(AffectedRange(self.label(strand), self.table.ranges(failing)))
+        for timeline in self.timelines:
+            releases = self.table.ranges(timeline.failing_releases)
+            found.append(AffectedRange(timeline.label, releases))
         return found
 
-    def changes(self, strand: Strand) -> Iterator[Change]:
-        seen: list[Outcome] = []
-        for before, after in pairwise(strand.cells.values()):
-            if kind := compare(before, after):
-                seen += [before.outcome]
-                again = kind == "introduced" and any(is_same_failure(after.outcome, each) for each in seen)
-                between = (each for each in self.table.releases if before.column.version < each < after.column.version)
-                yield Change(before, after, "returned" if again else kind, tuple(between))
+    @cached_property
+    def families(self) -> list[FailureFamily]:
+        return group_into_families(self.row.failures.values())
+
+    @property
+    def builds_differ(self) -> bool | None:
+        """Between CPU and CUDA builds of one release. None if no release was run in both."""
+        return cpu_and_cuda_differ(self._measured_series)
 
     @property
     def explainable(self) -> list[Change]:
         """Where the failure comes or goes between neighbouring releases of one series."""
-        changes = (change for strand in self.strands[:1] for change in self.changes(strand))
-        near = (each for each in changes if not each.untested and each.before.column.series == each.after.column.series)
-        return [each for each in near if each.kind in ("introduced", "fixed", "returned")]
+        if not self.timelines:
+            return []
+        main = self.timelines[0]
+        return [change for change in main.changes if change.comes_or_goes and change.is_between_neighbours]
 
     @cached_property
     def explanations(self) -> list[Explanation]:
         """Those that are stored for the changes as they stand now."""
         stored = self.table.explanations.of(self.row.repro)
-        pairs = ((str(each.before.column.version), str(each.after.column.version)) for each in self.explainable)
-        return [stored[pair] for pair in pairs if pair in stored]
-
-    @cached_property
-    def builds_differ(self) -> bool | None:
-        """Between CPU and CUDA builds of one release. None if no release was run in both."""
-        ordinary = [each for each in self._measured if each.series[0].ordinary]
-        cpu, cuda = ([one for one in ordinary if one.series[0].columns[0].build == name] for name in ("cpu", "cuda"))
-        pairs = [(one, other) for one in cpu for other in cuda if one.cells.keys() & other.cells.keys()]
-        return any(not one.agrees_with(other) for one, other in pairs) if pairs else None
+        found = []
+        for change in self.explainable:
+            releases = (str(change.before.column.version), str(change.after.column.version))
+            if releases in stored:
+                found.append(stored[releases])
+        return found
 
     @property
     def unmeasured(self) -> str | None:
         """What to say instead of a result, where there is none."""
-        if self.strands:
+        if self.timelines:
             return None
-        needs = self.row.repro.metadata and self.row.repro.metadata.requires.special_machine
-        return f"reported, not measured (needs {needs})" if needs else "not measured"
+        if machine := self.row.repro.metadata.requires.special_machine:
+            return f"reported, not measured (needs {machine})"
+        return "not measured"
+
+    @property
+    def reported_failures(self) -> list[ExpectedOutcome]:
+        """What repro.yaml says will happen. It counts only for as long as nothing was measured."""
+        if self.timelines:
+            return []
+        return self.row.repro.metadata.expected_failures
 
     @property
     def workaround(self) -> str:
-        failing = [cell for cell in self.row.cells.values() if cell.outcome.failed]
-        ran = [(cell.column.env, cell.workaround_outcome.kind) for cell in failing if cell.workaround_outcome]
+        """How far the workaround is known to work where the script fails."""
         if not self.row.repro.workaround:
             return "none"
-        if broken := [env for env, kind in ran if kind != "ok"]:
-            return f"fails on {', '.join(broken)}"
-        if not ran:
+        failing = [cell for cell in self.row.cells.values() if cell.outcome.failed]
+        tried = [cell for cell in failing if cell.workaround_outcome]
+        if not tried:
             return "not run"
-        return "verified" if len(ran) == len(failing) else f"verified on {len(ran)} of {len(failing)} builds"
+        broken = [cell.column.env for cell in tried if not _workaround_passes(cell)]
+        if broken:
+            return f"fails on {', '.join(broken)}"
+        if len(tried) < len(failing):
+            return f"verified on {len(tried)} of {len(failing)} builds"
+        return "verified"
 
     @cached_property
-    def _measured(self) -> list[Strand]:
-        found = []
+    def _measured_series(self) -> list[SeriesGroup]:
+        """A group of its own for each series in which the repro was measured."""
+        groups = []
         for series in self.table.series:
-            cells = (self.row.cells[column] for column in series.columns)
-            found.append(Strand((series,), {cell.column.version: cell for cell in cells if is_measured(cell)}))
-        return [each for each in found if each.cells]
+            cells = [self.row.cells[column] for column in series.columns]
+            measured = {cell.column.version: cell for cell in cells if is_measured(cell)}
+            if measured:
+                groups.append(SeriesGroup((series,), measured))
+        return groups
 
 
 def histories(table: Table) -> list[History]:
@@ -162,18 +224,9 @@ def histories(table: Table) -> list[History]:
 
 
 def is_measured(cell: Cell) -> bool:
+    """Whether the cell says anything about torch."""
     return cell.outcome.kind != "not-run" and cell.verdict != "inconclusive"
 
 
-def is_same_failure(first: Outcome, second: Outcome) -> bool:
-    return signature(first) == signature(second) or is_rewording(first, second)
-
-
-def compare(before: Cell, after: Cell) -> ChangeKind | None:
-    """A flaky cell's outcome is its failure, so it never counts as fixed."""
-    old, new = before.outcome, after.outcome
-    if before.signature == after.signature:
-        return None
-    if old.failed and new.failed:
-        return "reworded" if is_rewording(old, new) else "changed"
-    return "introduced" if new.failed else "fixed"
+def _workaround_passes(cell: Cell) -> bool:
+    return cell.workaround_outcome is not None and cell.workaround_outcome.kind == "ok"

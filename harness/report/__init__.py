@@ -1,1 +1,1 @@
-"""Presents cells: in the terminal, as JSON and as the compatibility page."""
+"""Renders results: in the terminal, as JSON, and as the pages, the site and its exports."""

@@ -1,74 +1,131 @@
-"""results.json and results.csv. docs/report.md has their schema: add fields, and never rename or remove one."""
+"""The site's files for other programs to read. docs/report.md has their schema.
+
+To add an export, write a function from the histories to the file's text, and name it in EXPORTS below. In one that
+exists, add fields, and never rename or remove one.
+"""
 
 import csv
 import io
 import json
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from harness.core.signature import describe
-from harness.history.table import Table
 from harness.history.timeline import Change, History
-from harness.report.documents import repro_json
+from harness.report.documents import repro_json, stated_rate
 from harness.results.cell import Cell
 from harness.util.text import plain
 
-_FIELDS = [
-    *("repro", "env", "torch", "source", "platform", "python", "cuda", "gpu"),
-    *("kind", "type", "message", "verdict", "occurrences", "runs", "workaround", "date"),
-]
+_ERROR_LENGTH = 300
+_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def exports(table: Table, histories: list[History]) -> dict[str, str]:
-    records = [_record(cell) for row in table.rows for cell in row.cells.values()]
-    repros = [repro_json(each.row.repro) | {"timeline": timeline_json(each)} for each in histories]
-    document = json.dumps({"format": 1, "repros": repros, "results": records}, ensure_ascii=False)
-    return {"results.json": document + "\n", "results.csv": _csv(records)}
+def results_json(histories: list[History]) -> str:
+    repros = []
+    for history in histories:
+        repros.append({**repro_json(history.row.repro), "timeline": timeline_json(history)})
+    results = [record._asdict() for record in _records(histories)]
+    document = {"format": 1, "repros": repros, "results": results}
+    return json.dumps(document, ensure_ascii=False) + "\n"
+
+
+def results_csv(histories: list[History]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(ExportRecord._fields)
+    for record in _records(histories):
+        writer.writerow(_spreadsheet_safe(value) for value in record)
+    return text.getvalue()
+
+
+# Each is written to site/ under its name. static/index.html has a link to each.
+EXPORTS: dict[str, Callable[[list[History]], str]] = {
+    "results.json": results_json,
+    "results.csv": results_csv,
+}
+
+
+class ExportRecord(NamedTuple):
+    """One cell of the table, with its fields in the order of the CSV's columns."""
+
+    repro: str
+    env: str
+    torch: str
+    source: str
+    platform: str
+    python: str
+    cuda: str | None
+    gpu: str | None
+    kind: str
+    type: str | None
+    message: str
+    verdict: str
+    occurrences: int
+    runs: int
+    workaround: str | None
+    date: str | None
 
 
 def timeline_json(history: History) -> list[dict[str, Any]]:
-    return [
-        _change(change) | {"builds": history.label(strand) or None}
-        for strand in history.strands
-        for change in history.changes(strand)
-    ]
+    entries = []
+    for timeline in history.timelines:
+        for change in timeline.changes:
+            entries.append(_change_json(change, timeline.label))
+    return entries
 
 
-def _change(change: Change) -> dict[str, Any]:
-    before, after = change.before.column, change.after.column
+def _change_json(change: Change, builds: str) -> dict[str, Any]:
+    before = change.before.column
+    after = change.after.column
     return {
         "change": change.kind,
         "before": str(before.version),
         "after": str(after.version),
-        "untested": list(map(str, change.untested)),
+        "untested": [str(version) for version in change.untested],
         "python": [before.python, after.python] if change.may_be_python else None,
-        "error": describe(change.failure, 300),
+        "error": describe(change.failure, _ERROR_LENGTH),
+        "builds": builds or None,
     }
 
 
-def _record(cell: Cell) -> dict[str, Any]:
-    column, outcome, workaround = cell.column, cell.outcome, cell.workaround_outcome
-    values = (
-        *(cell.subject.id, column.env, str(column.version), column.source, column.platform, column.python),
-        *(column.cuda, column.gpu, outcome.kind, outcome.type or None, outcome.message, cell.verdict),
-        *((0, 0) if outcome.kind == "not-run" else cell.rate),
-        *(workaround and workaround.kind, cell.observation.date or None),
+def _records(histories: list[History]) -> list[ExportRecord]:
+    records: list[ExportRecord] = []
+    for history in histories:
+        records.extend(_record(cell) for cell in history.row.cells.values())
+    return records
+
+
+def _record(cell: Cell) -> ExportRecord:
+    column = cell.column
+    rate = stated_rate(cell)
+    workaround = cell.workaround_outcome
+    return ExportRecord(
+        repro=cell.subject.id,
+        env=column.env,
+        torch=str(column.version),
+        source=column.source,
+        platform=column.platform,
+        python=column.python,
+        cuda=column.cuda,
+        gpu=column.gpu,
+        kind=cell.outcome.kind,
+        type=cell.outcome.type or None,
+        message=cell.outcome.message,
+        verdict=cell.verdict,
+        occurrences=rate.occurrences,
+        runs=rate.runs,
+        workaround=workaround.kind if workaround else None,
+        date=cell.observation.date or None,
     )
-    return dict(zip(_FIELDS, values, strict=True))
-
-
-def _csv(records: list[dict[str, Any]]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(_FIELDS)
-    writer.writerows(map(_inert, record.values()) for record in records)
-    return text.getvalue()
 
 
 @lru_cache(4096, typed=True)
-def _inert(value: object) -> object:
+def _spreadsheet_safe(value: object) -> object:
     """Spreadsheets run a field that starts like a formula, unless an apostrophe comes first."""
     if not isinstance(value, str):
         return value
-    text = value if value.isprintable() else plain(value)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    text = plain(value)
+    if text.lstrip().startswith(_FORMULA_STARTS):
+        return f"'{text}"
+    return text

@@ -1,78 +1,169 @@
-"""heatmap.svg: the featured failures on the ordinary builds, for the README."""
+"""heatmap.svg: the featured failures on the ordinary builds, for the README.
 
-from collections.abc import Iterator
-from html import escape
+This module says where everything goes, and templates/heatmap.svg.jinja draws it.
+"""
 
-from harness.history.rows import GLYPHS, Row
-from harness.history.table import Series, Table
-from harness.util.text import one_line
+from dataclasses import dataclass
+from pathlib import Path
 
-_CELL, _GAP, _LETTER, _TOP, _MARGIN = 15, 12, 6.7, 66, 10
-_MOST_UNFEATURED = 12
-_KEY = {
-    "ok": "works",
-    "raises": "raises (letters tell errors apart)",
-    "wrong": "silently wrong",
-    "warns": "warns",
-    "crash": "crashes",
-    "hang": "hangs",
-    "not-run": "not run",
-}
-_STYLE = """\
-text { font: 11px ui-monospace, Menlo, Consolas, monospace; fill: #1f2328 }
-.page { fill: #fff } .title { font-weight: bold } .glyph { font-size: 10px; text-anchor: middle }
-.ok rect { fill: #d9efe4 } .not-run rect { fill: none; stroke: #d0d7de; stroke-dasharray: 2 2 }
-.raises rect { fill: #b93815 } .raises.other rect { fill: #6e1a08 } .wrong rect { fill: #6f3fc4 }
-.warns rect { fill: #f2cf5b } .crash rect { fill: #24292f } .hang rect { fill: #0b63b8 }
-.raises text, .wrong text, .crash text, .hang text { fill: #fff }
-@media (prefers-color-scheme: dark) {
-  text { fill: #e6edf3 } .page { fill: #0d1117 } .ok rect { fill: #173a2c } .not-run rect { stroke: #3d444d }
-  .raises.other rect { fill: #8a2610 } .crash rect { fill: #e6edf3 } .warns text, .crash text { fill: #0d1117 }
-}"""
+from harness.core.builds import Column
+from harness.core.outcome import Kind
+from harness.history.rows import ReproRow
+from harness.history.series import Series
+from harness.history.table import Table
+from harness.report.kinds import KIND_STYLES, Shade
+from harness.report.labels import cell_glyph
+from harness.util.templates import render
+
+_TEMPLATE = Path(__file__).with_name("templates") / "heatmap.svg.jinja"
+_MOST_UNFEATURED_ROWS = 12
+
+# In pixels.
+_CELL = 15
+_GAP = 12
+_MARGIN = 10
+_HEADING_HEIGHT = 66
+_LETTER_WIDTH = 6.7
+
+
+@dataclass(frozen=True)
+class _Square:
+    x: int
+    y: int
+    css_class: str
+    glyph: str
+
+
+@dataclass(frozen=True)
+class _RowName:
+    x: int
+    y: int
+    text: str
+
+
+@dataclass(frozen=True)
+class _PanelColumn:
+    """One release of a panel, with a square for each row."""
+
+    x: int
+    y: int
+    version: str
+    squares: list[_Square]
+
+
+@dataclass(frozen=True)
+class _Panel:
+    """The part of the map that shows one series."""
+
+    x: int
+    title: str
+    columns: list[_PanelColumn]
+
+    @property
+    def right(self) -> int:
+        return self.x + max(len(self.columns) * _CELL, _text_width(self.title)) + _GAP
+
+
+@dataclass(frozen=True)
+class _KeyItem:
+    square: _Square
+    meaning: str
+
+    @property
+    def right(self) -> int:
+        return self.square.x + _CELL + _text_width(self.meaning) + 2 * _GAP
 
 
 def heat_map(table: Table) -> str:
-    featured = [row for row in table.rows if row.repro.metadata and row.repro.metadata.featured]
-    rows = featured or table.rows[:_MOST_UNFEATURED]
-    left = _MARGIN + round(_LETTER * max((len(row.repro.id) for row in rows), default=0)) + _GAP
-    parts = [_text(_MARGIN, _TOP + number * _CELL + 11, row.repro.id) for number, row in enumerate(rows)]
-    for series in [each for each in table.series if each.ordinary] or table.series:
-        parts += _panel(series, rows, left)
-        left += max(len(series.columns) * _CELL, round(_LETTER * len(series.title))) + _GAP
-    bottom = _TOP + len(rows) * _CELL + _GAP
-    key, key_width = _key(rows, bottom)
-    width, height = max(left, key_width), bottom + _CELL + _MARGIN
-    opening = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" role="img">'
-    head = ["<title>Known failures by torch release</title>", f"<style>\n{_STYLE}\n</style>"]
-    page = f'<rect class="page" width="{width}" height="{height}" rx="6"/>'
-    return "\n".join([opening, *head, page, *parts, *key, "</svg>"]) + "\n"
+    rows = _shown_rows(table)
+    longest_name = max((_text_width(row.repro.id) for row in rows), default=0)
+    panels_left = _MARGIN + longest_name + _GAP
+    key_top = _row_top(len(rows)) + _GAP
+    panels = _panels(_shown_series(table), rows, panels_left)
+    key = _key(rows, key_top)
+    right_edges = [panel.right for panel in panels] + [item.right for item in key]
+    return render(
+        _TEMPLATE,
+        width=max(right_edges, default=panels_left),
+        height=key_top + _CELL + _MARGIN,
+        cell_size=_CELL,
+        styles=KIND_STYLES,
+        failure_shades=_failure_shades(),
+        names=_row_names(rows),
+        panels=panels,
+        key=key,
+    )
 
 
-def _panel(series: Series, rows: list[Row], left: int) -> Iterator[str]:
-    yield _text(left, 18, series.title, 'class="title"')
-    for across, column in enumerate(series.columns):
-        x = left + across * _CELL
-        yield _text(0, 0, str(column.version), f'transform="translate({x + 11} {_TOP - 3}) rotate(-90)"')
-        for down, row in enumerate(rows):
-            cell = row.cells[column]
-            shade = " other" if row.number(cell.outcome) % 2 else ""
-            yield _square(x, _TOP + down * _CELL, cell.outcome.kind + shade, row.glyph(column))
+def _shown_rows(table: Table) -> list[ReproRow]:
+    featured = [row for row in table.rows if row.repro.metadata.featured]
+    return featured or table.rows[:_MOST_UNFEATURED_ROWS]
 
 
-def _key(rows: list[Row], y: int) -> tuple[list[str], int]:
-    shown = {cell.outcome.kind for row in rows for cell in row.cells.values()}
-    parts, x = [], _MARGIN
-    for kind in filter(shown.__contains__, _KEY):
-        glyph = "A" if kind == "raises" else GLYPHS[kind]
-        parts += [_square(x, y, kind, glyph), _text(x + _CELL + 4, y + 11, _KEY[kind])]
-        x += _CELL + round(_LETTER * len(_KEY[kind])) + 2 * _GAP
-    return parts, x
+def _shown_series(table: Table) -> list[Series]:
+    ordinary = [series for series in table.series if series.is_ordinary]
+    return ordinary or table.series
 
 
-def _square(x: int, y: int, style: str, glyph: str) -> str:
-    label = _text(x + _CELL // 2, y + 11, glyph, 'class="glyph"') if glyph else ""
-    return f'<g class="{style}"><rect x="{x}" y="{y}" width="{_CELL - 1}" height="{_CELL - 1}" rx="2"/>{label}</g>'
+def _row_names(rows: list[ReproRow]) -> list[_RowName]:
+    return [_RowName(_MARGIN, _row_top(position), row.repro.id) for position, row in enumerate(rows)]
 
 
-def _text(x: int, y: int, text: str, attributes: str = "") -> str:
-    return f'<text x="{x}" y="{y}" {attributes}>{escape(one_line(text))}</text>'
+def _panels(shown_series: list[Series], rows: list[ReproRow], left: int) -> list[_Panel]:
+    panels = []
+    for series in shown_series:
+        columns = []
+        for position, column in enumerate(series.columns):
+            columns.append(_panel_column(column, rows, left + position * _CELL))
+        panel = _Panel(left, series.title, columns)
+        panels.append(panel)
+        left = panel.right
+    return panels
+
+
+def _panel_column(column: Column, rows: list[ReproRow], x: int) -> _PanelColumn:
+    squares = []
+    for position, row in enumerate(rows):
+        cell = row.cells[column]
+        css_class: str = cell.outcome.kind
+        index = row.failure_index(cell.outcome)
+        if index is not None and index % 2 == 1:
+            css_class += " other"
+        squares.append(_Square(x, _row_top(position), css_class, cell_glyph(row, cell)))
+    return _PanelColumn(x, _HEADING_HEIGHT, str(column.version), squares)
+
+
+def _key(rows: list[ReproRow], top: int) -> list[_KeyItem]:
+    """Explains only the kinds that these rows have."""
+    present: set[Kind] = set()
+    for row in rows:
+        present.update(cell.outcome.kind for cell in row.cells.values())
+
+    items = []
+    left = _MARGIN
+    for kind, style in KIND_STYLES.items():
+        if kind in present:
+            item = _KeyItem(_Square(left, top, kind, style.glyph), style.meaning)
+            items.append(item)
+            left = item.right
+    return items
+
+
+def _failure_shades() -> dict[str, Shade]:
+    """By CSS selector."""
+    shades = {}
+    for kind, style in KIND_STYLES.items():
+        if kind in ("ok", "not-run"):
+            continue
+        shades[f".{kind}"] = style.shade
+        if style.other_shade:
+            shades[f".{kind}.other"] = style.other_shade
+    return shades
+
+
+def _row_top(position: int) -> int:
+    return _HEADING_HEIGHT + position * _CELL
+
+
+def _text_width(text: str) -> int:
+    return round(_LETTER_WIDTH * len(text))

@@ -1,43 +1,58 @@
 """Cells for the terminal. Everything is built as Text, so nothing that a script printed is read as markup."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+import rich.table
 from rich import box
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 from harness.catalog.plain_script import PlainScript
 from harness.core.builds import Column, Target, UserPython
 from harness.core.signature import describe
-from harness.history.rows import Row, headings, rows
+from harness.history.rows import SubjectRow, group_into_rows
+from harness.report.kinds import KIND_STYLES
+from harness.report.labels import failure_letter, failure_wording
 from harness.results.cell import Cell
 from harness.util.text import command_line, one_line
 
-_COLOURS = {"ok": "green", "warns": "yellow", "not-run": "dim"}
-_KEY = {"!": "! not as expected", "?": "? inconclusive", "-": "- not run", "/": "n/m flaky: failed n of m runs"}
+# Columns, each with the lines of its heading.
+_Headings = dict[Column, list[str]]
+
+_KEY = {
+    "!": "! not as expected",
+    "?": "? inconclusive",
+    "-": "- not run",
+    "/": "n/m flaky: failed n of m runs",
+}
+_COLUMN_GAP = 2
+_LEAST_WORDING_LENGTH = 40
+_OBSERVED_LENGTH = 400
 
 
 def print_table(console: Console, cells: Sequence[Cell]) -> None:
     """What failed and how, then the grid, in as many parts as the terminal's width calls for."""
-    if not (table_rows := rows(cells)):
+    rows = group_into_rows(cells)
+    if not rows:
         return
-    _print_failures(console, table_rows)
-    titles = headings(list(table_rows[0].cells))
-    for columns in _parts(table_rows, titles, console.width):
-        console.print(_grid(table_rows, {column: titles[column] for column in columns}))
-    labels = "".join(row.label(column) for row in table_rows for column in titles)
-    if key := [meaning for mark, meaning in _KEY.items() if mark in labels]:
-        console.print(Text("   ".join(key), style="dim"))
+    _print_failures(console, rows)
+    headings = _headings(list(rows[0].cells))
+    for part in _split_to_fit(rows, headings, console.width):
+        console.print(_grid(rows, part))
+    _print_key(console, rows, list(headings))
 
 
 def explanation(cell: Cell, rerun: str) -> str:
     """Expected beside observed, for a cell that needs attention."""
-    rate = " in {} of {} runs".format(*cell.rate) if cell.verdict == "flaky" else ""
+    problem = cell.news if cell.is_news else f"inconclusive, as {cell.doubt}"
+    observed = describe(cell.outcome, _OBSERVED_LENGTH)
+    if cell.verdict == "flaky":
+        observed += f" in {cell.rate}"
     lines = [
-        f"{cell.subject.id} on {cell.column.env}: {cell.news if cell.is_news else f'inconclusive, as {cell.doubt}'}",
+        f"{cell.subject.id} on {cell.column.env}: {problem}",
         f"  expected: {cell.expected or 'nothing in particular'}",
-        f"  observed: {describe(cell.outcome, 400)}{rate}",
+        f"  observed: {observed}",
         f"  rerun:    {rerun}",
     ]
     return "\n".join(lines)
@@ -46,44 +61,97 @@ def explanation(cell: Cell, rerun: str) -> str:
 def rerun_command(cell: Cell, target: Target, options: Sequence[str]) -> str:
     program = cell.subject.program
     name = str(program.path) if isinstance(program, PlainScript) else cell.subject.id
-    where = ["--python", target.path] if isinstance(target, UserPython) else ["--env", str(target)]
-    return command_line(["torch-repro", "run", name, *where, "--rerun", *options])
+    target_option = "--python" if isinstance(target, UserPython) else "--env"
+    return command_line(["torch-repro", "run", name, target_option, str(target), "--rerun", *options])
 
 
-def _print_failures(console: Console, table_rows: list[Row]) -> None:
-    for row in (each for each in table_rows if each.failures):
-        console.print(Text(one_line(row.repro.id), style="bold"))
-        for outcome in row.failures.values():
-            console.print(Text(f"  {row.letter(outcome):2}{row.wording(outcome, max(console.width - 4, 40))}"))
+def _print_failures(console: Console, rows: list[SubjectRow]) -> None:
+    limit = max(console.width - 4, _LEAST_WORDING_LENGTH)
+    for row in rows:
+        if row.failures:
+            console.print(Text(one_line(row.subject.id), style="bold"))
+        for failure in row.failures.values():
+            letter = failure_letter(row, failure)
+            wording = failure_wording(row, failure, limit)
+            console.print(Text(f"  {letter:2}{wording}"))
     console.print()
 
 
-def _parts(table_rows: list[Row], titles: dict[Column, list[str]], width: int) -> list[list[Column]]:
-    room = width - max(len(row.repro.id) for row in table_rows)
-    parts: list[list[Column]] = [[]]
+def _print_key(console: Console, rows: list[SubjectRow], columns: list[Column]) -> None:
+    """Explains only the marks that the table has."""
+    characters: set[str] = set()
+    for row in rows:
+        for column in columns:
+            characters.update(_label(row, column))
+    meanings = [meaning for mark, meaning in _KEY.items() if mark in characters]
+    if meanings:
+        console.print(Text("   ".join(meanings), style="dim"))
+
+
+def _headings(columns: Sequence[Column]) -> _Headings:
+    """The version, the build, and whatever else tells a column from the others."""
+    times_used = Counter((column.env, column.gpu) for column in columns)
+    headings = {}
+    for column in columns:
+        lines = column.env.split("-", 1)
+        if column.gpu or column.cuda:
+            lines.append(column.gpu or "no GPU")
+        if times_used[column.env, column.gpu] > 1:
+            lines += [column.source, column.platform, f"py{column.python}"]
+        headings[column] = lines
+    return headings
+
+
+def _split_to_fit(rows: list[SubjectRow], headings: _Headings, width: int) -> list[_Headings]:
+    room = width - max(len(row.subject.id) for row in rows)
+    parts: list[_Headings] = [{}]
     used = 0
-    for column, words in titles.items():
-        needed = 2 + max(map(len, [*words, *(row.label(column) for row in table_rows)]))
+    for column, heading in headings.items():
+        labels = [_label(row, column) for row in rows]
+        needed = _COLUMN_GAP + max(len(text) for text in heading + labels)
         if parts[-1] and used + needed > room:
-            parts.append([])
+            parts.append({})
             used = 0
-        parts[-1].append(column)
+        parts[-1][column] = heading
         used += needed
     return parts
 
 
-def _grid(table_rows: list[Row], titles: dict[Column, list[str]]) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, padding=(0, 1, 0, 0))
-    table.add_column(overflow="fold")
-    height = max(map(len, titles.values()))
-    for words in titles.values():
-        table.add_column(Text("\n".join(map(one_line, words + [""] * (height - len(words))))), no_wrap=True)
-    for row in table_rows:
-        table.add_row(Text(one_line(row.repro.id)), *(_label(row, column) for column in titles))
-    return table
+def _grid(rows: list[SubjectRow], headings: _Headings) -> rich.table.Table:
+    grid = rich.table.Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, padding=(0, 1, 0, 0))
+    grid.add_column(overflow="fold")
+    height = max(len(heading) for heading in headings.values())
+    for heading in headings.values():
+        grid.add_column(_heading_text(heading, height), no_wrap=True)
+    for row in rows:
+        labels = [_coloured_label(row, column) for column in headings]
+        grid.add_row(Text(one_line(row.subject.id)), *labels)
+    return grid
 
 
-def _label(row: Row, column: Column) -> Text:
+def _heading_text(heading: list[str], height: int) -> Text:
+    """Rich aligns headings at the bottom. Empty lines below the shorter ones keep the versions side by side."""
+    text = "\n".join(one_line(line) for line in heading)
+    return Text(text + "\n" * (height - len(heading)))
+
+
+def _coloured_label(row: SubjectRow, column: Column) -> Text:
     cell = row.cells[column]
-    colour = _COLOURS.get(cell.outcome.kind, "red")
-    return Text(row.label(column), style=f"bold reverse {colour}" if cell.is_news else colour)
+    style = KIND_STYLES[cell.outcome.kind].terminal_colour
+    if cell.is_news:
+        style = f"bold reverse {style}"
+    return Text(_label(row, column), style=style)
+
+
+def _label(row: SubjectRow, column: Column) -> str:
+    cell = row.cells[column]
+    words = [KIND_STYLES[cell.outcome.kind].word]
+    if letter := failure_letter(row, cell.outcome):
+        words.append(letter)
+    if cell.verdict == "flaky":
+        words.append(f"{cell.rate.occurrences}/{cell.rate.runs}")
+    if cell.is_news:
+        words.append("!")
+    elif cell.verdict == "inconclusive":
+        words.append("?")
+    return " ".join(words)

@@ -19,13 +19,24 @@ def world(shared_world):
 
 
 def groups(result):
-    return [[each["repro"] for each in result.json[name]] for name in ("broken", "fixed", "changed", "unknown")]
+    found = []
+    for name in ("broken", "fixed", "changed", "unknown"):
+        found.append([entry["repro"] for entry in result.json[name]])
+    return found
 
 
 def test_wrong_results_come_first(world):
     found = groups(world("diff", "2.1", "v2.3.0+cpu", "--json"))
     assert found == [["goes-wrong", "breaks"], ["mended"], ["reworded"], ["half-run"]]
     assert not (world.cache / "envs").exists()
+
+
+def test_the_text_has_the_same_groups(world):
+    lines = world("diff", "2.1.0", "2.3.0").out.splitlines()
+    assert lines[0] == "2.1.0 to 2.3.0: CPU build, Python 3.11"
+    assert {"Breaks (2)", "Gets fixed (1)", "Fails differently (1)"} <= set(lines)
+    assert "    now wrong result: off by one" in lines
+    assert lines[-1] == "1 failure could not be compared; --json gives the reasons."
 
 
 def test_a_downgrade(world):
@@ -42,10 +53,13 @@ def test_a_downgrade(world):
 )
 def test_nothing_is_guessed(world, arguments, message):
     result = world("diff", *arguments)
-    assert (result.code, result.out) == (2, "") and message in result.err
+    assert result.code == 2
+    assert result.out == ""
+    assert message in result.err
 
 
 @pytest.mark.parametrize("command", [["diff", "2.1.0", "2.3.0"], ["report"]])
 def test_text_stays_text_in_the_terminal(world, command):
     out = world(*command).out
-    assert "a | `b` [red]c[/red] d" in out and "\x1b" not in out
+    assert "a | `b` [red]c[/red] d" in out
+    assert "\x1b" not in out

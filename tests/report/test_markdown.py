@@ -1,26 +1,40 @@
-from xml.etree import ElementTree
-
 import pytest
 from support.measured import HOSTILE, OK, WRONG, across, error, publish
 from support.world import HEADER
 
-from harness.report.output import Report
+from harness.history.table import Table
+from harness.history.timeline import histories
+from harness.report.markdown import compatibility_page
 
-BOOM, BANG = error("it went boom"), error("bang", "KeyError")
+BOOM = error("it went boom")
+BANG = error("bang", "KeyError")
+
+
+def page(workspace):
+    table = Table.load(workspace)
+    return compatibility_page(table, histories(table))
 
 
 def row(tmp_path, outcomes, metadata=HEADER):
-    Report(publish(tmp_path, "one", outcomes, metadata)).write_pages(tmp_path)
-    (line,) = [line for line in (tmp_path / "compatibility.md").read_text().splitlines() if line.startswith("| [one]")]
-    return dict(
-        zip(["name", "error", "affected", "fixed", "builds", "workaround"], line[2:-2].split(" | "), strict=True)
-    )
+    lines = page(publish(tmp_path, "one", outcomes, metadata)).splitlines()
+    (line,) = [line for line in lines if line.startswith("| [one]")]
+    cells = line.removeprefix("| ").removesuffix(" |").split(" | ")
+    return dict(zip(["name", "error", "affected", "fixed", "builds", "workaround"], cells, strict=True))
+
+
+def test_a_catalogue_without_results(tmp_path):
+    assert page(publish(tmp_path, "one", {})).endswith("workaround.\n\nNothing has been published yet.\n")
 
 
 def test_a_range_never_claims_a_release_that_was_not_run(tmp_path):
-    assert row(tmp_path, across(BOOM, BOOM, BOOM, None, BOOM, BOOM))["affected"].startswith(
-        "2.1.0 to 2.3.0, 2.5.0, 2.6.0<br>"
-    )
+    found = row(tmp_path, across(BOOM, BOOM, BOOM, None, BOOM, BOOM))
+    assert found["affected"].startswith("2.1.0 to 2.3.0, 2.5.0, 2.6.0<br>")
+
+
+def test_rewordings_share_a_letter(tmp_path):
+    found = row(tmp_path, across(BOOM, BANG, error("other words")))
+    assert found["error"] == "A: `RuntimeError: other words` (2 wordings)<br>B: `KeyError: bang`"
+    assert found["affected"].startswith("A: 2.1.0, 2.3.0<br>B: 2.2.0<br>")
 
 
 @pytest.mark.parametrize(
@@ -50,15 +64,14 @@ def test_a_gpu_failure_is_reported_until_it_is_measured(tmp_path):
     assert row(tmp_path, {}, metadata)["affected"].startswith("reported, not measured")
 
 
+def test_each_reported_way_of_failing_has_a_line(tmp_path):
+    publish(tmp_path, "other", across(OK))
+    metadata = HEADER + "expect: [{any_of: [{raises: KeyError}, {crash: true}, {ok: true}]}]"
+    assert row(tmp_path, {}, metadata)["error"] == "`KeyError`<br>`crash`"
+
+
 def test_text_stays_text(tmp_path):
     found = row(tmp_path, across(error(HOSTILE)), "title: <b>x</b> `a*b` *c*\nnature: bug")
     assert found["error"].startswith("`` RuntimeError: =1+1 <script>")
     assert found["error"].endswith(r"a \| `b` [red]c[/red] d ``")
     assert r"\<b\>x\</b\> `a*b` \*c\*" in found["name"]
-
-
-def test_the_heat_map_has_a_square_for_each_cell(tmp_path):
-    row(tmp_path, across(OK, BOOM, BANG, WRONG))
-    groups = ElementTree.parse(tmp_path / "heatmap.svg").findall("{*}g")[:4]
-    found = [(each.get("class"), "".join(each.itertext())) for each in groups]
-    assert found == [("ok", "·"), ("raises", "A"), ("raises other", "B"), ("wrong", "≠C")]

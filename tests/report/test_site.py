@@ -7,7 +7,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from support.measured import HOSTILE, OK, WRONG, across, error, publish
 
-from harness.report.output import Report
+from harness.history.table import Table
+from harness.history.timeline import histories
+from harness.report.site import site_files
+from harness.util.files import write_text
 
 pytestmark = pytest.mark.xdist_group("browser")
 expect.set_options(timeout=30_000)
@@ -25,15 +28,24 @@ def site(tmp_path_factory):
     publish(root, "hostile", across(error(HOSTILE)), f"title: {HOSTILE[:-7]!r}\nnature: bug", area="nn")
     for number in range(45):
         workspace = publish(root, f"filler-{number:02}", {}, area="tensor")
-    Report(workspace).write_site(root)
+    table = Table.load(workspace)
+    for name, text in site_files(table, histories(table)).items():
+        write_text(root / "site" / name, text)
     return (root / "site/index.html").as_uri()
+
+
+def find_chromium():
+    """CI installs it, so there its absence is a failure."""
+    for name in ("chromium", "chromium-browser", "google-chrome"):
+        if program := shutil.which(name):
+            return program
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    return give_up("Chromium is not installed")
 
 
 @pytest.fixture(scope="module")
 def browser():
-    program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    if not program:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
+    program = find_chromium()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
 
@@ -42,13 +54,17 @@ def browser():
 def page(browser, site):
     """Fails on a script error, and on a request for anything but the site's own files."""
     context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
-    page, trouble = context.new_page(), []
-    page.on("pageerror", trouble.append)
-    page.on("request", lambda request: request.url.startswith(site.rpartition("/")[0]) or trouble.append(request.url))
+    page = context.new_page()
+    errors = []
+    requested = []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.on("request", lambda request: requested.append(request.url))
     page.goto(site)
     yield page
     context.close()
-    assert not trouble
+    assert not errors
+    folder = site.removesuffix("index.html")
+    assert [url for url in requested if not url.startswith(folder)] == []
 
 
 def shown(page):

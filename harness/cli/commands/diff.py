@@ -2,8 +2,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from harness.catalog.workspace import Workspace
 from harness.cli import options
-from harness.util.errors import InputError
+from harness.cli.diff_output import print_upgrade, upgrade_json
+from harness.history.upgrade import diff_releases
 
 
 def command(
@@ -21,20 +23,8 @@ def command(
 
     Example: torch-repro diff 2.3.1 2.9.1
     """
-    from harness.catalog.workspace import Workspace
-    from harness.cli.console import answer_console
-    from harness.core.versions import parse_build, parse_version
-    from harness.history.table import Table
-    from harness.history.upgrade import upgrade
-
-    try:
-        versions, build = (parse_version(old), parse_version(new)), build and parse_build(build)
-    except ValueError as error:
-        raise InputError(str(error)) from None
-    found = upgrade(Table.load(Workspace.find(repros, matrix)), *versions, build)
+    upgrade = diff_releases(Workspace.find(repros, matrix), old, new, build)
     if as_json:
-        options.print_json(found.as_json())
-        return
-    console = answer_console()
-    for line, style in found.lines(max(console.width, 60)):
-        console.print(line, style=style, soft_wrap=True)
+        options.print_json(upgrade_json(upgrade))
+    else:
+        print_upgrade(upgrade)

@@ -1,0 +1,92 @@
+"""What `diff` prints."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rich.console import Console
+
+from harness.cli.console import answer_console
+from harness.core.signature import describe
+from harness.history.upgrade import IncomparablePair, ReproPair, Upgrade
+from harness.report.documents import outcome_json
+from harness.report.kinds import KIND_STYLES
+from harness.results.cell import Cell
+from harness.util.text import count, one_line
+
+_LEAST_WIDTH = 60
+
+
+def upgrade_json(upgrade: Upgrade) -> dict[str, Any]:
+    return {
+        "broken": _group_json(upgrade.broken),
+        "fixed": _group_json(upgrade.fixed),
+        "changed": _group_json(upgrade.changed),
+        "unknown": _group_json(upgrade.unknown),
+        "before": upgrade.before.model_dump(),
+        "after": upgrade.after.model_dump(),
+    }
+
+
+def print_upgrade(upgrade: Upgrade) -> None:
+    console = answer_console()
+    console.print(_title(upgrade), style="bold", soft_wrap=True)
+    _print_group(console, "Breaks", upgrade.broken, style="red")
+    _print_group(console, "Gets fixed", upgrade.fixed, style="green")
+    _print_group(console, "Fails differently", upgrade.changed, style="dim")
+    if upgrade.unknown:
+        failures = count(len(upgrade.unknown), "failure")
+        console.print(f"\n{failures} could not be compared; --json gives the reasons.", style="dim", soft_wrap=True)
+
+
+def _gravest_first(pairs: Sequence[ReproPair]) -> list[ReproPair]:
+    return sorted(pairs, key=lambda pair: (-_gravity(pair), pair.repro.id))
+
+
+def _gravity(pair: ReproPair) -> int:
+    before = KIND_STYLES[pair.before.outcome.kind]
+    after = KIND_STYLES[pair.after.outcome.kind]
+    return max(before.gravity, after.gravity)
+
+
+def _group_json(pairs: Sequence[ReproPair]) -> list[dict[str, Any]]:
+    return [_pair_json(pair) for pair in _gravest_first(pairs)]
+
+
+def _pair_json(pair: ReproPair) -> dict[str, Any]:
+    metadata = pair.repro.metadata
+    return {
+        "repro": pair.repro.id,
+        "title": metadata.title,
+        "nature": metadata.nature,
+        "advice": metadata.advice,
+        "before": outcome_json(pair.before.outcome),
+        "after": outcome_json(pair.after.outcome),
+        "reason": pair.reason if isinstance(pair, IncomparablePair) else None,
+    }
+
+
+def _title(upgrade: Upgrade) -> str:
+    pythons = upgrade.before.python
+    if upgrade.after.python != upgrade.before.python:
+        pythons += f" to {upgrade.after.python}"
+    releases = f"{upgrade.before.version} to {upgrade.after.version}"
+    return one_line(f"{releases}: {upgrade.series.title}, Python {pythons}")
+
+
+def _print_group(console: Console, heading: str, pairs: Sequence[ReproPair], style: str) -> None:
+    width = max(console.width, _LEAST_WIDTH)
+    console.print(f"\n{heading} ({len(pairs)})", style="bold", soft_wrap=True)
+    for pair in _gravest_first(pairs):
+        name = one_line(f"{pair.repro.id}: {pair.repro.metadata.title}", width - 2)
+        console.print(f"  {name}", soft_wrap=True)
+        if pair.before.outcome.failed:
+            console.print(_failure_line("was", pair.before, width), style=style, soft_wrap=True)
+        if pair.after.outcome.failed:
+            console.print(_failure_line("now", pair.after, width), style=style, soft_wrap=True)
+
+
+def _failure_line(when: str, cell: Cell, width: int) -> str:
+    start = f"    {when} "
+    if cell.verdict == "flaky":
+        start += f"in {cell.rate} "
+    return start + describe(cell.outcome, width - len(start))
