@@ -16,7 +16,7 @@ from harness.history.fingerprint import fingerprint
 from harness.history.known import KNOWN, Knowledge, KnownRepro
 from harness.util.errors import InputError
 
-_log = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,9 @@ def load_knowledge(workspace: Workspace) -> Knowledge:
     path = workspace.docs / KNOWN
     made_from = fingerprint(workspace.repros, workspace.results)
     if stored := Knowledge.stored(path, made_from):
-        _log.info("taking the known failures from %s", path)
+        log.info("taking the known failures from %s", path)
         return stored
-    _log.info("%s is missing or out of date, so reading the catalogue and the results", path)
+    log.info("%s is missing or out of date, so reading the catalogue and the results", path)
     # Importing all that reads results would slow down every diagnosis, and few need it.
     builder = import_module("harness.history.knowledge")
     built: Knowledge = builder.read_knowledge(workspace, made_from)
@@ -65,7 +65,7 @@ def load_knowledge(workspace: Workspace) -> Knowledge:
 def _load_index() -> FrameIndex:
     paths = [path for path in index_paths() if path.exists()]
     for path in paths:
-        _log.info("dating tracebacks by %s", path)
+        log.info("dating tracebacks by %s", path)
     return FrameIndex(paths)
 
 

@@ -16,7 +16,7 @@ from harness.measure.options import MeasureOptions
 from harness.util.errors import InputError
 from harness.util.progress import Progress
 
-_log = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 _VERSION_LINE = re.compile(r"(?m)^__version__ = ['\"](.+?)['\"]")
 
@@ -56,7 +56,7 @@ def _install_and_add(index: Path, builds: list[EnvId], options: MeasureOptions, 
 
 def _add(index: Path, folders: dict[str, Path]) -> None:
     for release, folder in folders.items():
-        _log.info("adding %s from %s to %s", release, folder, index)
+        log.info("adding %s from %s to %s", release, folder, index)
     add_releases(index, folders)
 
 

@@ -16,8 +16,8 @@ from filelock import FileLock, Timeout
 from harness.core.builds import Manifest
 from harness.environments import settings
 from harness.util.files import write_text
-from harness.util.process import interrupted
 from harness.util.progress import Progress
+from harness.util.workers import interrupted
 
 MARKER = "torch-repro.json"
 

@@ -10,8 +10,8 @@ from packaging.version import Version
 from harness.core.builds import EnvId
 from harness.core.torch_facts import OLDEST_RELEASE, fully_supports
 from harness.core.versions import bare
+from harness.environments.plan import Offers
 from harness.environments.pythons import ranked
-from harness.environments.source import Offers
 from harness.environments.sources import TITLES, Sources
 from harness.util.errors import InputError, UnavailableError, UnreachableError
 from harness.util.text import count

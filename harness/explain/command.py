@@ -15,7 +15,7 @@ from harness.measure.context import MeasureContext
 from harness.measure.environment_runner import EnvironmentRunner
 from harness.results.explanations import Explanation
 
-_log = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 DEFAULT_BUDGET = 120.0
 
@@ -49,11 +49,11 @@ def choose_build(provider: Provider, bounds: Bounds) -> str:
     versions = bounds.versions
     for build in bounds.builds:
         if all(provider.is_installed(EnvId(version, build)) for version in versions):
-            _log.info("comparing the %s builds, because both are installed", build)
+            log.info("comparing the %s builds, because both are installed", build)
             return build
     nightly = versions[0].is_devrelease
     candidates = choose_candidates(provider.sources, bounds.builds, versions, nightly, bounds.favoured_build)
     for version in versions:
         candidates.check_has(version)
-    _log.info("comparing %s", candidates)
+    log.info("comparing %s", candidates)
     return candidates.build

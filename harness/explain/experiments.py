@@ -9,9 +9,9 @@ from harness.core.signature import describe, generalise, signature
 from harness.explain.installed_code import UnitId
 from harness.explain.moving import MoveMethod, plan_move
 from harness.explain.transplant import Transplant
-from harness.util.process import Workers
+from harness.util.workers import Workers
 
-_log = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 # An experiment may take this many times as long as a plain run, and so many seconds more.
 _ALLOWED_SLOWDOWN = 5
@@ -49,7 +49,7 @@ class Experiments:
             outcome = self._run(moved, method)
             self._outcomes[key] = outcome
             what = _describe_move(chosen, moved)
-            _log.info("%s move %s of %s: %s", method.value, self.transplant, what, self._describe_effect(outcome))
+            log.info("%s move %s of %s: %s", method.value, self.transplant, what, self._describe_effect(outcome))
         return self._outcomes[key]
 
     def flips(self, chosen: Sequence[UnitId], method: MoveMethod, without: Sequence[UnitId] = ()) -> bool:

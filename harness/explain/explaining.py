@@ -15,10 +15,10 @@ from harness.explain.tracing import TracedBuild, trace
 from harness.measure.context import MeasureContext
 from harness.results.explanations import Explanation
 from harness.util.errors import HarnessError, InputError
-from harness.util.process import Workers
 from harness.util.text import count
+from harness.util.workers import Workers
 
-_log = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 
 class NothingToExplainError(HarnessError):
@@ -36,12 +36,12 @@ def explain_builds(context: MeasureContext, good: BuildRunner, bad: BuildRunner,
         traced_good, traced_bad = _trace_both(good, bad)
         changes = find_changes(script, traced_good, traced_bad)
         show_detail(f"trying {count(len(changes), 'change')} in the code that it runs")
-        _log.info("%s on the script's path", count(len(changes), "change"))
+        log.info("%s on the script's path", count(len(changes), "change"))
         result = search_for_proof(traced_good, traced_bad, changes, context.settings.jobs, budget)
         comparison = BuildComparison(traced_good, traced_bad, changes)
         if isinstance(result, Proof):
             return comparison.with_proof(result)
-        _log.info("no proof: %s", result.value)
+        log.info("no proof: %s", result.value)
         return comparison.without_proof(result, budget)
 
 
@@ -58,7 +58,7 @@ def _trace_both(good: BuildRunner, bad: BuildRunner) -> tuple[TracedBuild, Trace
 
 def _plain_outcome(runner: BuildRunner) -> Outcome:
     outcome = runner.run(PlainRun()).outcome
-    _log.info("%s on %s, with nothing moved: %s", runner.subject.id, runner.environment.target, describe(outcome))
+    log.info("%s on %s, with nothing moved: %s", runner.subject.id, runner.environment.target, describe(outcome))
     return outcome
 
 

@@ -13,7 +13,7 @@ from harness.explain.proof import Proof, prove_any
 from harness.explain.tracing import TracedBuild
 from harness.explain.transplant import Transplant
 
-_log = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 # How many units are tried singly in one direction before the other direction is tried.
 _UNITS_PER_ROUND = 16
@@ -63,7 +63,7 @@ def _directions(
     deadline = time.monotonic() + budget
     directions = []
     for transplant, movable in movable_by_transplant.items():
-        _log.info("units that can be moved %s: %d", transplant, len(movable))
+        log.info("units that can be moved %s: %d", transplant, len(movable))
         if movable:
             directions.append(_Direction(Experiments(transplant, jobs, deadline), movable))
     return directions
@@ -141,7 +141,7 @@ def _without_breaking_units(experiments: Experiments, unit_ids: list[UnitId]) ->
         breaking = _innermost_in_traceback(unit_ids, traceback)
         if breaking is None:
             break
-        _log.info("leaving out %s, which fails when it is moved", breaking)
+        log.info("leaving out %s, which fails when it is moved", breaking)
         unit_ids = [unit_id for unit_id in unit_ids if unit_id != breaking]
     return unit_ids
 

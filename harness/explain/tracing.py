@@ -12,7 +12,7 @@ from harness.explain.installed_code import InstalledCode, UnitId
 from harness.explain.plans import TraceFunctions
 from harness.util.text import count
 
-_log = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 
 _TRACEBACK_FRAME = re.compile(r'File "([^"]+)", line (\d+)')
 
@@ -50,5 +50,5 @@ def trace(runner: BuildRunner, outcome: Outcome) -> TracedBuild:
         if unit_id := code.id_at(path, int(line)):
             started.append(unit_id)
     ran = tuple(dict.fromkeys(started))
-    _log.info("%s runs %s of torch's Python code", runner.column.env, count(len(ran), "unit"))
+    log.info("%s runs %s of torch's Python code", runner.column.env, count(len(ran), "unit"))
     return TracedBuild(runner, code, outcome, ran)

@@ -17,7 +17,7 @@ from harness.measure.observer import Observed, Observer
 from harness.measure.result_cache import Measurement, ResultCache
 from harness.results.cell import Cell
 from harness.util.errors import InstallError
-from harness.util.process import Workers
+from harness.util.workers import Workers
 
 log = logging.getLogger(__name__)
 

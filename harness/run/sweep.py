@@ -13,8 +13,8 @@ from harness.measure.context import MeasureContext
 from harness.measure.measurer import Measurer
 from harness.run.environment_result import AfterEach, EnvironmentResult, not_measured
 from harness.util.errors import HarnessError, InputError, NoRoomError
-from harness.util.process import Workers
 from harness.util.text import count
+from harness.util.workers import Workers
 
 
 class Sweep(Protocol):

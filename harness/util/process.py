@@ -18,8 +18,7 @@ import psutil
 from harness.util.bounded_output import BoundedOutput
 from harness.util.process_tree import process_tree, use_more_memory_than
 from harness.util.text import command_line, without_credentials
-from harness.util.workers import Workers as Workers
-from harness.util.workers import interrupted as interrupted
+from harness.util.workers import interrupted
 
 log = logging.getLogger(__name__)
 

@@ -75,7 +75,7 @@ def _publish(request: ExplainRequest, context: MeasureContext, subjects: list[Su
     workspace.check_writable()
     table = Table.load(workspace)
     explained = explain_table(context, table, repros, request.bounds.versions, request.budget)
-    Report(workspace).write_pages(workspace.docs)
+    Report(workspace).without_new_repros(workspace.docs).write_pages(workspace.docs)
     return PublishedExplanations(explained, table.explanations.folder)
 
 
