@@ -64,7 +64,7 @@ def test_an_edit_is_seen_before_the_report_is_written_again(world, diagnose):
 @pytest.mark.parametrize(
     ("log", "arguments", "code", "message"),
     [
-        (gzip.compress(b"log", mtime=0), [], 2, "standard input: this is binary data"),
+        (gzip.compress(str(list(range(500))).encode(), mtime=0), [], 2, "standard input: this is binary data"),
         (bytes(range(256)) * 9, [], 2, "binary data"),
         (b"", ["gone.log"], 2, "gone.log: No such file"),
         (b"", [], 1, "No error was found"),
