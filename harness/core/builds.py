@@ -15,6 +15,8 @@ from harness.util.record import Record
 
 # The build and the source of an interpreter that the user already has.
 LOCAL = "local"
+# The source of a build from whatever --index names.
+NAMED_INDEX = "custom"
 
 _ENV_ID = re.compile(r"(?P<version>[^-+]+)[-+](?P<build>[^-]+)(?:-py(?P<python>.+))?")
 # A table asks for the same few versions very many times.

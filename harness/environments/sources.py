@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol
 
-from harness.core.builds import EnvId, Setup
+from harness.core.builds import NAMED_INDEX, EnvId, Setup
 from harness.environments.cache import Cache
 from harness.environments.conda_forge import CondaForge
 from harness.environments.index import Listings
@@ -28,9 +28,6 @@ from harness.util.text import count
 log = logging.getLogger(__name__)
 
 BuildKind = Literal["cpu", "cuda", "cuNNN", "nightly"]
-
-# The label of whatever --index names.
-NAMED_INDEX = "custom"
 
 
 class BuildSource(Protocol):

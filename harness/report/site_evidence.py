@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from harness.core.builds import LOCAL
+from harness.core.builds import LOCAL, NAMED_INDEX
 from harness.core.outcome import Outcome
 from harness.core.signature import describe
 from harness.history.table import Table
@@ -12,7 +12,6 @@ from harness.util.text import command_line, plain
 
 _OUTPUT_LENGTH = 1000
 # Those that --source takes. Results also come from a named index, or from the user's own Python.
-_NAMED_SOURCES = ("pytorch", "pypi", "conda-forge")
 
 
 def setups_json(table: Table) -> dict[str, Any]:
@@ -74,6 +73,6 @@ def _command_to_repeat(cell: Cell) -> str:
         words += ["--python", "python"]
     else:
         words += ["--env", column.env]
-    if column.source in _NAMED_SOURCES:
+    if column.source not in (LOCAL, NAMED_INDEX):
         words += ["--source", column.source]
     return command_line([*words, "--rerun"])

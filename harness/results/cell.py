@@ -7,7 +7,7 @@ from harness.catalog.subject import Subject
 from harness.core.builds import Column
 from harness.core.expectation import Rule
 from harness.core.outcome import Observation, Outcome, worst
-from harness.core.signature import Signature, signature
+from harness.core.signature import Signature, interference, signature
 from harness.core.verdict import Rate, Verdict, doubt_about, rate_of, verdict_on
 
 
@@ -58,7 +58,7 @@ class Cell:
         if not self.expected.any_of:
             return self.expected.matches(self.outcome)
         # One listed way of failing does not excuse another that is not listed.
-        failures = [outcome for outcome in self.outcomes if outcome.failed]
+        failures = [outcome for outcome in self.outcomes if outcome.failed and not interference(outcome)]
         return all(self.expected.matches(outcome) for outcome in failures or [self.outcome])
 
     @cached_property

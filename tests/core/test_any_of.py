@@ -41,6 +41,7 @@ def cell(folder, metadata, first, *others):
         ([OK], "surprise", True),
         ([CRASH, UNLISTED], "flaky", True),
         ([OK, CRASH], "flaky", False),
+        ([CRASH, ASSERTION, KILLED], "flaky", False),
         ([KILLED], "inconclusive", False),
     ],
 )

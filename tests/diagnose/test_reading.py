@@ -60,6 +60,16 @@ def test_stray_bytes_spoil_nothing_else(mark, name):
     assert text_of(data) == clean(f"{TEXTS[name]}\n\ufffd\ufffd\n{TEXTS[name]}")
 
 
+@pytest.mark.parametrize("stray", ["\0\0\0", "\x01\x02\x1a"])
+def test_a_few_control_characters_are_no_binary_data(stray):
+    assert "RuntimeError: no luck" in text_of(f"{stray}\n{PLAIN}".encode())
+
+
+@pytest.mark.parametrize("opening", ["BM25 scores loaded", "MZ-1 model", "ID3 tags read", "OTTO dataset"])
+def test_a_log_may_open_like_a_file_format(opening):
+    assert "RuntimeError: no luck" in text_of(f"{opening}\n{PLAIN}".encode())
+
+
 def test_windows_1252():
     assert text_of(f"café\n{PLAIN}".encode("cp1252")) == f"caf\ufffd\n{PLAIN}"
 
@@ -83,6 +93,7 @@ def test_a_log_whose_first_block_is_ascii():
 
 BINARY = {
     "gzip": gzip.compress(f"{PLAIN}{RICH}{COLOURS}".encode(), mtime=0),
+    "short gzip": gzip.compress(b"log", mtime=0),
     "zip": zipped(PLAIN * 200),
     "png": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(20),
     "pdf": b"%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\nendobj\ntrailer\n%%EOF\n",
@@ -95,12 +106,6 @@ BINARY = {
 def test_binary_data_is_refused(name):
     with pytest.raises(InputError, match="log: this is binary data, not a log"):
         text_of(BINARY[name])
-
-
-@pytest.mark.xfail(strict=True, reason="the zeros in its header make chardet take a very short gzip file for UTF-16")
-def test_a_very_short_gzip_file_is_refused():
-    with pytest.raises(InputError):
-        text_of(gzip.compress(b"log", mtime=0))
 
 
 class LongLog:
