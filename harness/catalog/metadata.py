@@ -65,6 +65,8 @@ class Metadata(Record):
     slow: bool = False
     featured: bool = False
     warns_first: Text = ""
+    # Where torch also gives the message rightly: calls or frames, of which a log must show one to be this failure.
+    known_by: Annotated[tuple[Text, ...], Listed] = ()
     expect: Annotated[tuple[Rule, ...], Listed] = ()
 
     def expected(self, column: Column) -> Rule:

@@ -57,6 +57,8 @@ class ExpectedOutcome(Record):
     ok: bool = False
     message: Text = ""
     origin: ExpectedOrigin | None = None
+    # torch is right to refuse here, so a release that does is not affected by the repro's failure.
+    refusal: bool = False
 
     @model_validator(mode="after")
     def _validate(self) -> Self:
@@ -100,6 +102,8 @@ class ExpectedOutcome(Record):
             raise ValueError("give exactly one of raises: TYPE, warns: CATEGORY, or wrong, crash, hang or ok: true.")
         if self.message and self.kind not in _KINDS_WITH_A_MESSAGE:
             raise ValueError(f"a message cannot go with {self.kind}. Remove it.")
+        if self.refusal and not self.raises:
+            raise ValueError("refusal marks an exception that is right. Remove it, or give raises: TYPE.")
 
 
 class Rule(ExpectedOutcome):
@@ -129,7 +133,7 @@ class Rule(ExpectedOutcome):
     def _check_keys(self) -> None:
         if not self.any_of:
             super()._check_keys()
-        elif self._given_kinds() or self.message or self.origin:
+        elif self._given_kinds() or self.message or self.origin or self.refusal:
             raise ValueError("a rule with any_of has no outcome of its own. Move it into the list under any_of.")
         elif len(set(self.any_of)) < 2:
             raise ValueError("any_of needs two or more different outcomes. Write a single one in the rule itself.")
