@@ -1,30 +1,32 @@
-"""How two outcomes of one script relate to each other."""
+"""What a cell says about its release, and how two cells of one script relate to each other."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
 
-from harness.core.outcome import Outcome
-from harness.core.signature import is_rewording, signature
+from harness.history.changes import ChangeKind, Reading, compare_readings, count_before_the_api
 from harness.results.cell import Cell
 
-ChangeKind = Literal["introduced", "fixed", "reworded", "returned", "changed"]
+
+def reading_of(cell: Cell) -> Reading:
+    """A flaky cell's outcome is its failure, so it never counts as fixed."""
+    if not cell.outcome.failed:
+        return Reading(cell.outcome, is_affected=False)
+    return Reading.of(cell.outcome, cell.expected)
 
 
 def compare(before: Cell, after: Cell) -> ChangeKind | None:
-    """None if nothing changed. Never "returned", which takes the earlier releases to tell.
+    return compare_readings(reading_of(before), reading_of(after))
 
-    A flaky cell's outcome is its failure, so it never counts as fixed.
-    """
-    if before.signature == after.signature:
-        return None
-    if not after.outcome.failed:
-        return "fixed"
-    if not before.outcome.failed:
-        return "introduced"
-    if is_rewording(before.outcome, after.outcome):
-        return "reworded"
-    return "changed"
+
+def is_measured(cell: Cell) -> bool:
+    """Whether the cell says anything about torch."""
+    return cell.outcome.kind != "not-run" and cell.verdict != "inconclusive"
+
+
+def cells_that_count(series: Iterable[Cell]) -> list[Cell]:
+    """Of one series, oldest first: the measured cells, from the first release that has what the script calls."""
+    measured = [cell for cell in series if is_measured(cell)]
+    too_old = count_before_the_api(reading_of(cell) for cell in measured)
+    return measured[too_old:]
 
 
 def may_be_python(before: Cell, after: Cell) -> bool:
@@ -33,29 +35,3 @@ def may_be_python(before: Cell, after: Cell) -> bool:
         return False
     with_other_python = before.column.model_copy(update={"python": after.column.python})
     return before.subject.expected(with_other_python) != before.expected
-
-
-def is_same_failure(first: Outcome, second: Outcome) -> bool:
-    return signature(first) == signature(second) or is_rewording(first, second)
-
-
-@dataclass(frozen=True)
-class FailureFamily:
-    """One failure, in each of the wordings that it has had."""
-
-    wordings: list[Outcome]
-
-    def includes(self, outcome: Outcome) -> bool:
-        return is_same_failure(self.wordings[0], outcome)
-
-
-def group_into_families(failures: Iterable[Outcome]) -> list[FailureFamily]:
-    families: list[FailureFamily] = []
-    for failure in failures:
-        for family in families:
-            if family.includes(failure):
-                family.wordings.append(failure)
-                break
-        else:
-            families.append(FailureFamily([failure]))
-    return families

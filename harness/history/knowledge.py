@@ -10,9 +10,10 @@ from harness.core.builds import LOCAL
 from harness.core.expectation import ExpectedOutcome
 from harness.core.outcome import Origin, Outcome
 from harness.core.signature import contains
+from harness.history.comparison import is_measured
 from harness.history.known import Knowledge, KnownRepro, KnownRule, Wording
 from harness.history.table import Table
-from harness.history.timeline import History, histories, is_measured
+from harness.history.timeline import History, histories
 from harness.results.cell import Cell
 from harness.results.column_results import ColumnResults
 from harness.util.text import command_line, one_line

@@ -9,7 +9,21 @@ from harness.catalog.subject import Subject
 from harness.core.builds import Column
 from harness.core.outcome import Outcome
 from harness.core.signature import Signature, signature
+from harness.history.changes import Reading, is_same_error
+from harness.history.comparison import is_measured, reading_of
 from harness.results.cell import Cell
+
+
+@dataclass(frozen=True)
+class ScriptError:
+    """One error of a script: a signature with its rewordings, or the ways of failing that one rule lists."""
+
+    # The first example of each signature.
+    wordings: dict[Signature, Outcome]
+    is_refusal: bool
+
+    def is_in(self, cell: Cell) -> bool:
+        return cell.signature in self.wordings and reading_of(cell).is_refusal == self.is_refusal
 
 
 @dataclass(frozen=True)
@@ -18,6 +32,13 @@ class SubjectRow:
 
     subject: Subject
     cells: dict[Column, Cell]
+
+    @cached_property
+    def errors(self) -> list[ScriptError]:
+        """Oldest first, however the columns are arranged. Those of inconclusive cells alone come last."""
+        failing = [cell for cell in self.cells.values() if cell.outcome.failed]
+        failing.sort(key=lambda cell: (not is_measured(cell), cell.column.version, cell.column.name))
+        return _group_into_errors(reading_of(cell) for cell in failing)
 
     @cached_property
     def failures(self) -> dict[Signature, Outcome]:
@@ -56,3 +77,34 @@ def group_into_rows(cells: Iterable[Cell]) -> list[SubjectRow]:
         by_column = {cell.column: cell for cell in group}
         rows.append(SubjectRow(group[0].subject, by_column))
     return rows
+
+
+def _group_into_errors(readings: Iterable[Reading]) -> list[ScriptError]:
+    ungrouped = _distinct(readings)
+    errors = []
+    while ungrouped:
+        group = _linked_to_first(ungrouped)
+        wordings: dict[Signature, Outcome] = {}
+        for reading in group:
+            wordings.setdefault(reading.signature, reading.outcome)
+        errors.append(ScriptError(wordings, group[0].is_refusal))
+        ungrouped = [reading for reading in ungrouped if reading not in group]
+    return errors
+
+
+def _distinct(readings: Iterable[Reading]) -> list[Reading]:
+    found: dict[object, Reading] = {}
+    for reading in readings:
+        ways = reading.rule.any_of if reading.rule else ()
+        found.setdefault((reading.signature, reading.is_refusal, ways), reading)
+    return list(found.values())
+
+
+def _linked_to_first(readings: list[Reading]) -> list[Reading]:
+    """Directly or through others: a crash may be listed with an exception that was later reworded."""
+    group = readings[:1]
+    while True:
+        linked = [reading for reading in readings if any(is_same_error(reading, member) for member in group)]
+        if len(linked) == len(group):
+            return group
+        group = linked

@@ -3,21 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 
 from packaging.version import Version
 
 from harness.core.expectation import ExpectedOutcome
 from harness.core.outcome import Outcome
 from harness.history.agreement import SeriesGroup, cpu_and_cuda_differ, join_agreeing
-from harness.history.comparison import (
-    ChangeKind,
-    FailureFamily,
-    compare,
-    group_into_families,
-    is_same_failure,
-    may_be_python,
-)
+from harness.history.changes import ChangeKind, find_differences
+from harness.history.comparison import cells_that_count, may_be_python, reading_of
 from harness.history.rows import ReproRow
 from harness.history.table import Table
 from harness.results.cell import Cell
@@ -36,8 +29,10 @@ class Change:
 
     @property
     def failure(self) -> Outcome:
-        """The one that went, for a fix. Otherwise the one that came."""
-        return self.before.outcome if self.kind == "fixed" else self.after.outcome
+        """The one that went, for a fix or where none came. Otherwise the one that came."""
+        if self.kind == "fixed" or not self.after.outcome.failed:
+            return self.before.outcome
+        return self.after.outcome
 
     @property
     def may_be_python(self) -> bool:
@@ -45,7 +40,7 @@ class Change:
 
     @property
     def comes_or_goes(self) -> bool:
-        """One side fails, and the other does not."""
+        """One side is affected, and the other is not."""
         return self.kind in ("introduced", "fixed", "returned")
 
     @property
@@ -77,31 +72,16 @@ class Timeline:
     def flaky_cells(self) -> list[Cell]:
         return [cell for cell in self.cells.values() if cell.verdict == "flaky"]
 
-    def releases_with(self, family: FailureFamily) -> list[Version]:
-        return [version for version, cell in self.cells.items() if family.includes(cell.outcome)]
-
     @cached_property
     def changes(self) -> list[Change]:
+        cells = list(self.cells.values())
+        readings = {position: reading_of(cell) for position, cell in enumerate(cells)}
         changes = []
-        earlier: list[Outcome] = []
-        for before, after in pairwise(self.cells.values()):
-            kind = compare(before, after)
-            if kind is None:
-                continue
-            earlier.append(before.outcome)
-            if kind == "introduced" and any(is_same_failure(after.outcome, outcome) for outcome in earlier):
-                kind = "returned"
-            changes.append(Change(before, after, kind, self._releases_between(before, after)))
+        for difference in find_differences(readings):
+            before = cells[difference.before]
+            after = cells[difference.after]
+            changes.append(Change(before, after, difference.kind, self._releases_between(before, after)))
         return changes
-
-    @property
-    def fixes_and_regressions(self) -> list[Change]:
-        """The first fix, and each time after it that the script fails again or is fixed again."""
-        changes = [change for change in self.changes if change.comes_or_goes]
-        for position, change in enumerate(changes):
-            if change.kind == "fixed":
-                return changes[position:]
-        return []
 
     def _releases_between(self, before: Cell, after: Cell) -> tuple[Version, ...]:
         older = before.column.version
@@ -148,8 +128,12 @@ class History:
         return found
 
     @cached_property
-    def families(self) -> list[FailureFamily]:
-        return group_into_families(self.row.failures.values())
+    def measured_cells(self) -> list[Cell]:
+        """Of every build, oldest first."""
+        cells: list[Cell] = []
+        for group in self._measured_series:
+            cells.extend(group.cells.values())
+        return sorted(cells, key=lambda cell: cell.column.version)
 
     @property
     def builds_differ(self) -> bool | None:
@@ -212,8 +196,8 @@ class History:
         """A group of its own for each series in which the repro was measured."""
         groups = []
         for series in self.table.series:
-            cells = [self.row.cells[column] for column in series.columns]
-            measured = {cell.column.version: cell for cell in cells if is_measured(cell)}
+            cells = cells_that_count(self.row.cells[column] for column in series.columns)
+            measured = {cell.column.version: cell for cell in cells}
             if measured:
                 groups.append(SeriesGroup((series,), measured))
         return groups
@@ -221,11 +205,6 @@ class History:
 
 def histories(table: Table) -> list[History]:
     return [History(row, table) for row in table.rows]
-
-
-def is_measured(cell: Cell) -> bool:
-    """Whether the cell says anything about torch."""
-    return cell.outcome.kind != "not-run" and cell.verdict != "inconclusive"
 
 
 def _workaround_passes(cell: Cell) -> bool:

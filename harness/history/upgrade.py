@@ -9,10 +9,9 @@ from harness.catalog.repro import Repro
 from harness.catalog.workspace import Workspace
 from harness.core.builds import Column
 from harness.core.versions import parse_build, parse_version
-from harness.history.comparison import compare, may_be_python
+from harness.history.comparison import compare, is_measured, may_be_python
 from harness.history.series import Series
 from harness.history.table import Table
-from harness.history.timeline import is_measured
 from harness.results.cell import Cell
 from harness.util.errors import InputError
 

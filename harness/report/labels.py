@@ -5,13 +5,20 @@ from string import ascii_uppercase
 
 from harness.core.outcome import Outcome
 from harness.core.signature import describe, signature
-from harness.history.rows import SubjectRow
+from harness.history.rows import ScriptError, SubjectRow
 from harness.report.kinds import KIND_STYLES
 from harness.results.cell import Cell
 from harness.util.text import one_line
 
 _WHOLE_LENGTH = 1000
 _SHOWN_BEFORE_DIFFERENCE = 20
+
+
+def error_letter(row: SubjectRow, error: ScriptError) -> str:
+    """Empty unless the row has several errors."""
+    if len(row.errors) == 1:
+        return ""
+    return ascii_uppercase[row.errors.index(error) % len(ascii_uppercase)]
 
 
 def failure_letter(row: SubjectRow, outcome: Outcome) -> str:

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from harness.core.signature import describe
-from harness.history.comparison import FailureFamily
+from harness.history.errors import ErrorHistory, error_histories
 from harness.history.explained import count_explained
 from harness.history.table import Table
 from harness.history.timeline import Change, History
+from harness.report.labels import error_letter
 from harness.util.templates import render
 from harness.util.text import count, markdown, markdown_cell_code
 
@@ -21,7 +22,8 @@ def compatibility_page(table: Table, histories: list[History]) -> str:
         explained=count_explained(histories),
         count=count,
         describe=describe,
-        family_prefix=_family_prefix,
+        error_histories=error_histories,
+        letter_prefix=_letter_prefix,
         fix_wording=_fix_wording,
         prose=_prose,
     )
@@ -34,23 +36,21 @@ def _by_area(histories: list[History]) -> dict[str, list[History]]:
     return areas
 
 
-def _family_prefix(history: History, family: FailureFamily) -> str:
+def _letter_prefix(error: ErrorHistory) -> str:
     """Such as "B: ". Empty where the repro fails in only one way."""
-    if len(history.families) == 1:
-        return ""
-    letter = chr(ord("A") + history.families.index(family))
-    return f"{letter}: "
+    letter = error_letter(error.history.row, error.error)
+    return f"{letter}: " if letter else ""
 
 
 def _fix_wording(change: Change) -> str:
-    """A step under "Fixed in". The word "by" marks one that follows a release which was not run."""
+    """A step under "Fixed in". The word "by" marks one that follows a release which could not tell."""
     column = change.after.column
     release = str(column.version)
     if change.may_be_python:
         release += f" (with Python {column.python})"
     if change.kind == "fixed":
-        return f"by {release}" if change.untested else release
-    return f"fails again by {release}" if change.untested else f"fails again in {release}"
+        return release if change.is_between_neighbours else f"by {release}"
+    return f"fails again in {release}" if change.is_between_neighbours else f"fails again by {release}"
 
 
 def _prose(text: str) -> str:

@@ -36,16 +36,6 @@ def test_a_change_across_a_gap_names_the_gap_and_is_not_explainable(tmp_path):
     assert history.explainable == [introduced]
 
 
-def test_fixes_and_regressions_start_at_the_first_fix(tmp_path):
-    (timeline,) = history_of(tmp_path, across(OK, BOOM, OK, BOOM, BANG, OK)).timelines
-    assert [change.kind for change in timeline.fixes_and_regressions] == ["fixed", "returned", "fixed"]
-
-
-def test_rewordings_are_one_family(tmp_path):
-    history = history_of(tmp_path, across(BOOM, BANG, REWORDED))
-    assert [family.wordings for family in history.families] == [[BOOM, REWORDED], [BANG]]
-
-
 def test_builds_that_agree_share_a_range(tmp_path):
     history = history_of(tmp_path, across(WRONG, WRONG) | across(None, WRONG, WRONG, build="cuda"))
     assert history.affected == [AffectedRange("", "2.1.0 to 2.3.0")]

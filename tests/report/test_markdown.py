@@ -28,13 +28,16 @@ def test_a_catalogue_without_results(tmp_path):
 
 def test_a_range_never_claims_a_release_that_was_not_run(tmp_path):
     found = row(tmp_path, across(BOOM, BOOM, BOOM, None, BOOM, BOOM))
-    assert found["affected"].startswith("2.1.0 to 2.3.0, 2.5.0, 2.6.0<br>")
+    assert found["affected"].startswith(
+        "2.1.0 (the oldest that could be tried) to 2.3.0, 2.5.0 and later (some between were not tried)<br>"
+    )
 
 
 def test_rewordings_share_a_letter(tmp_path):
-    found = row(tmp_path, across(BOOM, BANG, error("other words")))
+    found = row(tmp_path, across(OK, BOOM, OK, BANG, OK, error("other words")))
     assert found["error"] == "A: `RuntimeError: other words` (2 wordings)<br>B: `KeyError: bang`"
-    assert found["affected"].startswith("A: 2.1.0, 2.3.0<br>B: 2.2.0<br>")
+    assert found["affected"].startswith("A: 2.2.0, 2.6.0 and later<br>B: 2.4.0<br>")
+    assert found["fixed"] == "A: 2.3.0, fails again in 2.6.0<br>B: 2.5.0"
 
 
 @pytest.mark.parametrize(
