@@ -9,6 +9,7 @@ from harness.catalog.metadata import Metadata
 from harness.catalog.repro import METADATA_NAME, SCRIPT_NAME, WORKAROUND_NAME, Repro
 from harness.util import yamlfile
 from harness.util.errors import InputError
+from harness.util.files import walk_following_links
 
 _ID = re.compile(r"[A-Za-z0-9][\w.-]*", re.ASCII)
 # A folder with one of these, in any letter case, is meant to be a repro.
@@ -51,12 +52,21 @@ def check_unique(folder: Path, folders_by_id: dict[str, Path]) -> None:
 
 
 def _repro_folders(root: Path) -> Iterator[Path]:
-    for folder, subfolders, names in os.walk(root):
+    for folder, subfolders, names in walk_following_links(root):
         if any(name.lower() in _SIGNS_OF_A_REPRO for name in names):
             subfolders.clear()
             yield Path(folder)
         else:
+            _refuse_broken_links(Path(folder), names)
             subfolders[:] = sorted(name for name in subfolders if not name.startswith((".", "_")))
+
+
+def _refuse_broken_links(folder: Path, names: list[str]) -> None:
+    """One may have been a repro's folder. Editors use hidden ones as locks."""
+    for name in names:
+        path = folder / name
+        if not name.startswith(".") and not path.exists():
+            raise InputError(f"{path}: this link leads nowhere. Mend it, or remove it.")
 
 
 def _check_file_names(folder: Path, names: list[str]) -> None:

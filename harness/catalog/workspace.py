@@ -10,6 +10,7 @@ from harness.catalog.subject import Subject
 from harness.core.builds import EnvId
 from harness.util.errors import InputError
 
+_MATRIX_NAME = "matrix.yaml"
 _PACKAGE = Path(__file__).resolve().parents[1]
 _IN_WHEEL = _PACKAGE / "bundled"
 # A wheel holds a copy of the checkout's repros/, results/ and matrix.yaml.
@@ -25,10 +26,14 @@ class Workspace:
 
     @classmethod
     def find(cls, repros: Path | None = None, matrix: Path | None = None) -> "Workspace":
-        return cls(
-            repros=repros.resolve() if repros else _here_or_bundled("repros"),
-            matrix=matrix or _here_or_bundled("matrix.yaml"),
-        )
+        """A catalogue that is named brings the matrix beside it, if there is one."""
+        if repros is None:
+            return cls(_here_or_bundled("repros"), matrix or _here_or_bundled(_MATRIX_NAME))
+        repros = repros.resolve()
+        beside = repros.parent / _MATRIX_NAME
+        if matrix is None and beside.is_file():
+            matrix = beside
+        return cls(repros, matrix or _here_or_bundled(_MATRIX_NAME))
 
     @property
     def results(self) -> Path:

@@ -22,7 +22,12 @@ Repros = Annotated[
     Path | None, Option("--repros", metavar="DIR", help="The catalogue. Default: ./repros, else the bundled one.")
 ]
 MatrixFile = Annotated[
-    Path | None, Option("--matrix", metavar="FILE", help="The matrix. Default: ./matrix.yaml, else the bundled one.")
+    Path | None,
+    Option(
+        "--matrix",
+        metavar="FILE",
+        help="Default: the one beside --repros, or ./matrix.yaml, or bundled.",
+    ),
 ]
 Env = Annotated[list[str] | None, Option("--env", metavar="ID", help="An environment, like 2.3.1-cpu. Repeatable.")]
 Tier = Annotated[str | None, Option("--tier", metavar="NAME", help="A tier of the matrix. Default: default.")]

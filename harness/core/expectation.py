@@ -1,7 +1,7 @@
 """The rules under `expect` in repro.yaml: which outcome is expected, and where."""
 
 import re
-from typing import Annotated, Self
+from typing import Annotated, Self, get_args
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -11,8 +11,8 @@ from harness.core.signature import contains, interference
 from harness.util.record import Record
 from harness.util.yaml_types import Listed, Text
 
-# Each of these is a key of a rule, and a field of ExpectedOutcome.
-_KINDS: tuple[Kind, ...] = ("raises", "warns", "wrong", "crash", "hang", "ok")
+# Each of these is a key of a rule, and needs a field of ExpectedOutcome.
+_KINDS: list[Kind] = [kind for kind in get_args(Kind) if kind != "not-run"]
 _KINDS_WITH_A_MESSAGE = ("raises", "warns", "wrong")
 
 

@@ -51,7 +51,7 @@ def diagnose_log(path: Path | None, workspace: Workspace) -> DiagnoseResult:
 def load_knowledge(workspace: Workspace) -> Knowledge:
     """From docs/ if that is current, which saves reading every result."""
     path = workspace.docs / KNOWN
-    made_from = fingerprint(workspace.repros, workspace.results)
+    made_from = fingerprint(workspace)
     if stored := Knowledge.stored(path, made_from):
         log.info("taking the known failures from %s", path)
         return stored

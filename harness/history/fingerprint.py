@@ -1,35 +1,27 @@
-"""Tells whether known.json was made from the catalogue and the results as they are now, without parsing either."""
+"""Tells whether known.json was made from the workspace as it is now, without parsing any of it."""
 
-import hashlib
-import re
 from collections.abc import Collection
 from pathlib import Path
 
-from harness.results.published import NEW_FOLDER
-
-_COMMENT = re.compile(rb"(?m)(?:^ *|  )#.*")
-
-
-def fingerprint(repros: Path, results: Path, leaving_out: Collection[str] = ()) -> str:
-    """`leaving_out` names new repros."""
-    files = _named_files(repros, "*/*/*.py") | _named_files(repros, "*/*/repro.yaml")
-    files |= _named_files(results, f"{NEW_FOLDER}/*/*.json")
-    files = {name: path for name, path in files.items() if path.parent.name not in leaving_out}
-    files |= _named_files(results, "*.json")
-    total = hashlib.sha256()
-    for name in sorted(files):
-        total.update(name.encode(errors="replace") + b"\0")
-        total.update(_significant_content(files[name]))
-    return total.hexdigest()[:16]
+from harness.catalog.workspace import Workspace
+from harness.results.published import Published
+from harness.util.files import digest, file_digest, walk
 
 
-def _named_files(folder: Path, pattern: str) -> dict[str, Path]:
-    return {path.relative_to(folder).as_posix(): path for path in folder.glob(pattern)}
+def fingerprint(workspace: Workspace, leaving_out: Collection[str] = ()) -> str:
+    """Changes with any byte of the catalogue, the matrix or the results. `leaving_out` names new repros."""
+    repro_files = _digests(list(walk(workspace.repros, follow_links=True)), workspace.repros, leaving_out)
+    results_files = _digests(Published(workspace.results).files(), workspace.results, leaving_out)
+    matrix = file_digest(workspace.matrix) if workspace.matrix.is_file() else None
+    return digest([repro_files, results_files, matrix])
 
 
-def _significant_content(path: Path) -> bytes:
-    content = path.read_bytes()
-    if path.suffix == ".json":
-        return content
-    words = _COMMENT.sub(b"", content).split()
-    return b" ".join(words)
+def _digests(files: list[Path], root: Path, leaving_out: Collection[str]) -> dict[str, str]:
+    digests = {}
+    for file in files:
+        path = file.relative_to(root)
+        # The first part is an area, or the folder of new results.
+        is_left_out = any(folder in leaving_out for folder in path.parts[1:-1])
+        if not is_left_out and file.is_file():
+            digests[path.as_posix()] = file_digest(file)
+    return digests

@@ -1,5 +1,6 @@
 """Which files a report consists of, and writing them. The same results give the same bytes."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -19,6 +20,8 @@ from harness.util.files import json_text, write_text
 PAGE = "compatibility.md"
 HEAT_MAP = "heatmap.svg"
 SITE = "site"
+
+_FINGERPRINT = re.compile(r'"made_from": "\w+"')
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ class Report:
         stale = []
         for name, text in self._pages.items():
             path = folder / name
-            if not path.is_file() or path.read_text("utf-8", "replace") != text:
+            if not path.is_file() or _content(path.read_text("utf-8", "replace")) != _content(text):
                 stale.append(path)
         return stale
 
@@ -85,10 +88,15 @@ class Report:
 
     @cached_property
     def _pages(self) -> dict[str, str]:
-        made_from = fingerprint(self.workspace.repros, self.workspace.results, self.left_out)
+        made_from = fingerprint(self.workspace, self.left_out)
         known = knowledge(self._table, self._histories, made_from)
         return {
             PAGE: compatibility_page(self._table, self._histories),
             HEAT_MAP: heat_map(self._table),
             KNOWN: json_text(known.as_json()),
         }
+
+
+def _content(page: str) -> str:
+    """Without known.json's fingerprint. An edit to a comment changes that alone, which only makes `diagnose` slower."""
+    return _FINGERPRINT.sub("", page)

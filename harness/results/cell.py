@@ -5,6 +5,7 @@ from functools import cached_property
 
 from harness.catalog.subject import Subject
 from harness.core.builds import Column
+from harness.core.exception_line import with_exception_line
 from harness.core.expectation import Rule
 from harness.core.outcome import Observation, Outcome, worst
 from harness.core.signature import Signature, interference, signature
@@ -91,4 +92,5 @@ class Cell:
         return doubt_about(self.outcome, self.workaround_outcome)
 
     def _outcomes_of(self, observation: Observation) -> tuple[Outcome, ...]:
-        return tuple(self.subject.with_named_warning(outcome) for outcome in observation.outcomes)
+        outcomes = [with_exception_line(outcome) for outcome in observation.outcomes]
+        return tuple(self.subject.with_named_warning(outcome) for outcome in outcomes)

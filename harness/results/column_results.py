@@ -8,6 +8,7 @@ from pydantic import AfterValidator
 
 from harness.catalog.repro import Repro
 from harness.core.builds import Column, EnvId, Setup
+from harness.core.exception_line import shortened_traceback
 from harness.core.outcome import Observation, Outcome, not_run
 from harness.core.signature import identity
 from harness.results.cell import Cell
@@ -20,7 +21,7 @@ _MAX_TRACEBACK = 1_200
 
 def _check_column(column: Column) -> Column:
     """A file may come from a stranger, and its column becomes a file name and is sorted by its release."""
-    EnvId.parse(column.env.replace("-local", "-cpu"))
+    EnvId.parse(re.sub(r"-local(-\d+)?", "-cpu", column.env))
     plain_name = re.fullmatch(r"[\w.-]{1,200}", column.name)
     plain_python = re.fullmatch(r"3\.\d+", column.python)
     if not plain_name or not plain_python:
@@ -116,21 +117,23 @@ def _to_keep(old: Observation | None, measured: Observation, confirming: bool) -
     if old is None or old.script != new.script:
         return new
     if new.outcome.kind == "not-run":
+        # It never replaces a measurement, only another reason for not running.
         has_another_reason = old.outcome.kind == "not-run" and old.outcome != new.outcome
         return new if has_another_reason else old
+    confirms_a_fork = confirming and new.fresh and not old.fresh
+    return new if confirms_a_fork or _adds_an_outcome(old, new) else old
+
+
+def _adds_an_outcome(old: Observation, new: Observation) -> bool:
     on_record = {identity(outcome) for outcome in old.outcomes}
-    if any(identity(outcome) not in on_record for outcome in new.outcomes):
-        return new
-    if confirming and new.fresh and not old.fresh:
-        return new
-    return old
+    return any(identity(outcome) not in on_record for outcome in new.outcomes)
 
 
 def _trimmed(outcome: Outcome) -> Outcome:
     """Short enough to commit, and without what differs from run to run."""
     return outcome.replace(
         message=shorten(outcome.message, _MAX_MESSAGE),
-        traceback=shorten(outcome.traceback, _MAX_TRACEBACK),
+        traceback=shortened_traceback(outcome, _MAX_TRACEBACK),
         output="",
         seconds=0,
     )

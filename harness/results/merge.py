@@ -83,7 +83,7 @@ def _results_files(path: Path) -> list[Path]:
         return [path]
     # In a whole checkout, only results/ holds columns.
     folder = path / "results" if (path / "results").is_dir() else path
-    files = [file for file in folder.rglob("*.json") if file.parent.name != "explanations"]
+    files = [file for file in folder.rglob("[!.]*.json") if file.parent.name != "explanations"]
     if not files:
         raise InputError(f"{path}: no results there. Give files, or folders, that `run --publish` wrote.")
     return sorted(files)

@@ -5,8 +5,9 @@ results in files of its own, under new/<id>/, until they are folded into the col
 """
 
 import gc
+import re
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,14 +28,22 @@ class Published:
     # The ids that `save` gives files of their own, besides those that have some already.
     new_ids: frozenset[str] = frozenset()
 
+    def files(self) -> list[Path]:
+        """Every results file, with those of new repros last."""
+        return self._column_files() + self._new_files()
+
     def load(self, leaving_out: Collection[str] = ()) -> list[ColumnResults]:
         """Every column, oldest release first. `leaving_out` names new repros."""
+        new_files = [path for path in self._new_files() if path.parent.name not in leaving_out]
         with _without_garbage_collection():
-            columns = [read_record(path, ColumnResults) for path in sorted(self.root.glob("*.json"))]
-        for path in self._new_files():
-            if path.parent.name not in leaving_out:
-                _add_to(columns, read_record(path, ColumnResults))
-        return sorted(columns, key=lambda results: results.column.order)
+            stored = {path: read_record(path, ColumnResults) for path in self._column_files() + new_files}
+        columns: dict[Column, ColumnResults] = {}
+        # A copy of a column's file is no column of its own, and only adds what that file lacks.
+        for path in sorted(stored, key=lambda path: _is_named_after(path, stored[path].column)):
+            results = stored[path]
+            earlier = columns.get(results.column)
+            columns[results.column] = _joined(earlier, results) if earlier else results
+        return sorted(columns.values(), key=lambda results: results.column.order)
 
     def column(self, column: Column) -> ColumnResults:
         path = self._path(column)
@@ -84,18 +93,34 @@ class Published:
         return None
 
     def _path(self, column: Column) -> Path:
-        return self.root / f"{column.name}.json"
+        """The first of its names that no other column has taken."""
+        usual, distinct = _file_names(column)
+        holders = [*self.root.glob(usual), *self._new_files(usual)]
+        is_taken = bool(holders) and read_record(holders[0], ColumnResults).column != column
+        if is_taken or (self.root / distinct).exists():
+            return self.root / distinct
+        return self.root / usual
+
+    def _column_files(self) -> list[Path]:
+        return _visible(self.root.glob("*.json"))
 
     def _new_files(self, name: str = "*.json") -> list[Path]:
-        return sorted(self.root.glob(f"{NEW_FOLDER}/*/{name}"))
+        return _visible(self.root.glob(f"{NEW_FOLDER}/*/{name}"))
 
 
-def _add_to(columns: list[ColumnResults], new: ColumnResults) -> None:
-    for index, results in enumerate(columns):
-        if results.column == new.column:
-            columns[index] = _joined(results, new)
-            return
-    columns.append(new)
+def _visible(paths: Iterable[Path]) -> list[Path]:
+    """Without hidden files, such as those that macOS adds to a copy of a folder."""
+    return sorted(path for path in paths if not path.name.startswith("."))
+
+
+def _file_names(column: Column) -> tuple[str, str]:
+    """Two columns may differ in their CUDA version alone, which the usual name leaves out."""
+    cuda = re.sub(r"\W+", "-", f"cuda {column.cuda}") if column.cuda else "cpu"
+    return f"{column.name}.json", f"{column.name}_{cuda}.json"
+
+
+def _is_named_after(path: Path, column: Column) -> bool:
+    return path.name in _file_names(column)
 
 
 def _joined(results: ColumnResults, new: ColumnResults) -> ColumnResults:

@@ -22,6 +22,7 @@ from harness.measure.options import MeasureOptions
 from harness.results.published import Published
 from harness.run.environment_result import AfterEach, EnvironmentResult, not_measured
 from harness.run.publish import store
+from harness.run.publishable import why_not_publishable
 from harness.run.worker_task import WorkerTask
 from harness.util.errors import HarnessError, InputError
 from harness.util.text import count, one_line, without_credentials
@@ -96,10 +97,13 @@ class ClusterSweep:
     def _store_in_cache(self, result: EnvironmentResult) -> None:
         """So that `merge` can have them, even if this command is interrupted."""
         cache = self._context.cache
-        repro_cells = [cell for cell in result.cells if isinstance(cell.subject, Repro)]
+        cells = [cell for cell in result.cells if self._is_publishable(cell.subject)]
         with cache.lock("publishing"):
-            store(Published(cache.folder("arrived")), replace(result, cells=repro_cells))
+            store(Published(cache.folder("arrived")), replace(result, cells=cells))
         self._context.progress.note(f"{result.column.env}: {count(len(result.cells), 'result')} arrived.")
+
+    def _is_publishable(self, subject: Subject) -> bool:
+        return isinstance(subject, Repro) and not why_not_publishable([subject], self._context.settings)
 
     def _task(self, env: EnvId, subjects: Sequence[Subject]) -> WorkerTask:
         return WorkerTask.pack(env, subjects, self._options, self._context.settings)

@@ -17,6 +17,7 @@ from harness.results.published import Published
 from harness.run.changed import changed_since
 from harness.run.environment_result import EnvironmentResult
 from harness.run.publish import Publisher
+from harness.run.publishable import why_not_publishable
 from harness.run.sweep import LocalSweep, Sweep
 from harness.util.errors import HarnessError, InputError
 from harness.util.progress import Progress
@@ -120,8 +121,8 @@ def _measure_and_publish(
     options = request.options
     repros = options.workspace.catalogued(subjects)
     options.workspace.check_writable()
-    if options.setenv or options.with_:
-        raise InputError("--publish records repros as they are. Move --setenv and --with into repro.yaml.")
+    if remedy := why_not_publishable(repros, context.settings):
+        raise InputError(f"--publish records repros as they are. {remedy}")
     publisher = Publisher(context, _results_folder(request, context, repros), targets, repros)
     with _open_sweep(request, context) as sweep:
         environments = sweep.measure(targets, repros, after_each=publisher.publish)

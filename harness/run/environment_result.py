@@ -1,7 +1,7 @@
 """What came of one environment in a run."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from harness.catalog.subject import Subject
@@ -24,6 +24,10 @@ class EnvironmentResult:
     # Why it was skipped, or failed.
     reason: str = ""
     setups: Mapping[str, Setup] = field(default_factory=dict)
+
+    def in_column(self, column: Column) -> "EnvironmentResult":
+        cells = [replace(cell, column=column) for cell in self.cells]
+        return replace(self, column=column, cells=cells)
 
 
 # Measures these subjects in that column once more, in fresh processes.

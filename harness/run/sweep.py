@@ -1,6 +1,7 @@
 """A sweep: the same subjects in one environment after another. This one is on this machine; cluster.py uses Dask."""
 
 import time
+from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack
@@ -32,6 +33,8 @@ class LocalSweep:
 
     def __init__(self, context: MeasureContext) -> None:
         self._context = context
+        # How many of the user's interpreters have given a column of each name.
+        self._local_columns: Counter[str] = Counter()
 
     def measure(
         self, targets: Sequence[Target], subjects: Sequence[Subject], after_each: AfterEach | None = None
@@ -69,17 +72,30 @@ class LocalSweep:
         started = time.monotonic()
         cells = measurer.measure_all(subjects)
         result = EnvironmentResult(measurer.target, measurer.manifest.column, cells, setups=measurer.setups)
+        if isinstance(measurer.target, UserPython):
+            result = self._told_apart(result)
         self._context.progress.note(_summary(result, time.monotonic() - started))
         if after_each:
-            after_each(result, partial(self._measure_again_beside, measurer))
+            after_each(result, partial(self._measure_again_beside, measurer, result.column))
         return result
 
+    def _told_apart(self, result: EnvironmentResult) -> EnvironmentResult:
+        """Two interpreters may have the same torch and Python. The second one's column is then `<torch>-local-2`."""
+        column = result.column
+        self._local_columns[column.name] += 1
+        number = self._local_columns[column.name]
+        if number == 1:
+            return result
+        env = f"{column.env}-{number}"
+        self._context.progress.note(f"{result.target} is shown as {env}.")
+        return result.in_column(column.replace(env=env))
+
     def _measure_again_beside(
-        self, open_measurer: Measurer, column: Column, subjects: Sequence[Subject]
+        self, open_measurer: Measurer, open_column: Column, column: Column, subjects: Sequence[Subject]
     ) -> EnvironmentResult:
         """Uses the environment that is open, if it is that column's."""
-        if open_measurer.manifest.column == column:
-            return _measure_fresh(open_measurer, subjects)
+        if column == open_column:
+            return _measure_fresh(open_measurer, subjects).in_column(column)
         return self.measure_again(column, subjects)
 
 

@@ -23,13 +23,28 @@ def file_digest(path: Path) -> str:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
-def walk(root: Path) -> Iterator[Path]:
+def walk(root: Path, follow_links: bool = False) -> Iterator[Path]:
     """The files that a person put under a folder: no hidden files, build products or virtual environments."""
-    for folder, children, names in os.walk(root):
+    entries = walk_following_links(root) if follow_links else os.walk(root)
+    for folder, children, names in entries:
         children[:] = sorted(name for name in children if not _is_generated(Path(folder, name)))
         for name in sorted(names):
             if not name.startswith("."):
                 yield Path(folder, name)
+
+
+def walk_following_links(root: Path) -> Iterator[tuple[str, list[str], list[str]]]:
+    """As os.walk does. A link back to a folder that it is in is not followed."""
+    for folder, children, names in os.walk(root, followlinks=True):
+        children[:] = [name for name in children if not _links_back(Path(folder, name))]
+        yield folder, children, names
+
+
+def _links_back(path: Path) -> bool:
+    if not path.is_symlink():
+        return False
+    target = path.resolve()
+    return any(folder.resolve().is_relative_to(target) for folder in path.parents)
 
 
 def _is_generated(folder: Path) -> bool:

@@ -6,6 +6,8 @@ import shlex
 import subprocess
 from collections.abc import Iterable
 
+CUT_MARK = "\n[...]\n"
+
 _ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~$#!]")
@@ -39,7 +41,7 @@ def shorten(text: str, limit: int) -> str:
     whole_lines = tail.partition("\n")[2]
     if len(whole_lines) > len(tail) // 2:
         tail = whole_lines
-    return f"{head}\n[...]\n{tail}"
+    return head + CUT_MARK + tail
 
 
 def without_credentials(text: str) -> str:

@@ -1,5 +1,6 @@
 """Reads a YAML file that a user wrote into a record, or says which line is wrong and how to mend it."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -14,6 +15,14 @@ from harness.util.yaml_document import KeyPath, YamlDocument
 _MAX_BYTES = 256_000
 _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")
 _MARKDOWN_FENCE = re.compile("^```", re.MULTILINE)
+
+# YAML would take the end of `message: expected a Tensor for argument #1` for a comment, and say nothing.
+_UNQUOTED_NUMBER_SIGN = re.compile(
+    r"^(?P<key> *(?:- +)?(?:message|warns_first|title|cause|advice): +)"
+    r"(?P<value>(?![\"'>|\[{])(?:[^\s#]\S* )+?#\d.*?)"
+    r"(?=\s+#\s| *\r?$)",
+    re.MULTILINE,
+)
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -44,7 +53,12 @@ def read_text(path: Path) -> str:
         remedy = "Remove the lines with three backticks."
         raise InputError(f"{path}:{_line_of(fence)}: a Markdown fence is not YAML. {remedy}")
     # Text copied from a page brings no-break spaces with it.
-    return text.replace("\xa0", " ")
+    text = text.replace("\xa0", " ")
+    return _UNQUOTED_NUMBER_SIGN.sub(_with_quotes, text)
+
+
+def _with_quotes(line: re.Match[str]) -> str:
+    return line["key"] + json.dumps(line["value"], ensure_ascii=False)
 
 
 class _YamlDecoder(Reader):

@@ -1,0 +1,36 @@
+import json
+
+import pytest
+from support.measured import across, publish
+
+from harness.catalog.loading import load_catalog
+from harness.catalog.workspace import BUNDLED
+from harness.core.outcome import Outcome, Wrapper
+from harness.results.published import Published
+
+
+@pytest.mark.parametrize("message", ["short", "long " * 600, "many lines\n" * 300])
+@pytest.mark.parametrize("frames", [1, 80])
+def test_a_published_traceback_keeps_its_last_frame_and_its_exception_line(tmp_path, frames, message):
+    stack = '  File "torch/a.py", line 1, in outer\n    call()\n' * frames
+    traceback = (
+        f'Traceback:\n{stack}  File "torch/b.py", line 2, in inner\n    raise E\npkg.Wrapped: first words, {message}'
+    )
+    wrappers = (Wrapper(type="Wrapped"),)
+    outcome = Outcome(kind="raises", type="KeyError", message=message, traceback=traceback, wrappers=wrappers)
+    publish(tmp_path, "one", across(outcome))
+    (file,) = tmp_path.glob("results/*.json")
+    stored = json.loads(file.read_text())["results"]["one"]["repro"]["outcome"]["traceback"]
+    assert "in inner\n    raise E\npkg.Wrapped: first words" in stored
+    assert len(stored) < 1_250
+
+
+def test_every_bundled_traceback_names_its_exception():
+    repros = load_catalog(BUNDLED / "repros")
+    outcomes = [column.cell(repro).outcome for column in Published(BUNDLED / "results").load() for repro in repros]
+    raised = [outcome for outcome in outcomes if outcome.kind == "raises" and outcome.traceback]
+    assert len(raised) > 1000
+    for outcome in raised:
+        names = [outcome.type, *(wrapper.type for wrapper in outcome.wrappers)]
+        openings = [line.partition(":")[0].rpartition(".")[2] for line in outcome.traceback.splitlines()]
+        assert set(names) & set(openings), outcome.traceback
