@@ -1,5 +1,5 @@
 import pytest
-from support.standin import write_files
+from support.standin import torch_wheel, write_files
 from support.world import ENV
 
 
@@ -27,9 +27,9 @@ def test_it_says_why_a_result_was_or_was_not_reused(world):
 
 
 def test_it_shows_no_secret(world):
-    world.cpu_build()
+    torch_wheel(world.pypi, "2.3.1+cpu")
     world.repro("one", "import torch")
-    index = world.server.url.replace("://", "://user:hunter2@") + "/whl/cpu"
+    index = world.server.url.replace("://", "://user:hunter2@") + "/simple"
     result = world.run("-v", "--index", index, "--setenv", "TOKEN=hunter2")
     assert result.code == 0
     assert "hunter2" not in result.err
