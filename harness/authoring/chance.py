@@ -27,18 +27,18 @@ _Stretch = list[_Release]
 class ColumnGroup:
     """Columns that get one rule between them. Where nothing points to chance, that is a single column."""
 
-    runs: tuple[ColumnRuns, ...]
+    members: tuple[ColumnRuns, ...]
     # Every way in which they ended, after those that an any_of lists for them already.
     ways: tuple[ExpectedOutcome, ...]
 
     @property
     def columns(self) -> list[Column]:
-        return [runs.column for runs in self.runs]
+        return [runs.column for runs in self.members]
 
     @property
     def outcomes(self) -> list[Outcome]:
         outcomes: list[Outcome] = []
-        for runs in self.runs:
+        for runs in self.members:
             outcomes += runs.outcomes
         return outcomes
 
@@ -98,7 +98,7 @@ class _Grouping:
         return list(dict.fromkeys(self._group_of.values()))
 
     def join_indistinguishable(self) -> None:
-        """Columns of one release that meet the same conditions."""
+        """Columns of one release that meet the same conditions, such as those of two GPU models."""
         alike: dict[object, list[ColumnRuns]] = {}
         for runs in self._measured:
             alike.setdefault((runs.column.version, conditions_of(runs.column)), []).append(runs)
@@ -106,23 +106,30 @@ class _Grouping:
             self._join(members)
 
     def join_under_written_any_of(self) -> None:
+        """Columns to which one any_of in repro.yaml applies."""
         for rule in self._metadata.expect:
             self._join([runs for runs in self._measured if self._any_of_for(runs) is rule])
 
     def join_shared_ways(self, stretch: _Stretch) -> None:
-        """A column that showed one of a group's ways could as well have shown another."""
+        """A column that showed one of a group's ways could as well have shown another.
+
+        If 2.0 gave both a crash and an error, then 2.1, which only crashed, joins it.
+        """
         failing = _failing(stretch)
         for group in self._groups_of(failing):
             if not group.varies:
                 continue
             sharing = _sharing_a_way(group, failing)
-            if any(self._any_of_for(runs) for runs in group.runs):
+            if any(self._any_of_for(runs) for runs in group.members):
                 # Its author has said where it ends, and that stands while the rules beside it are right.
                 sharing = [runs for runs in sharing if not self._is_expected(runs)]
-            self._join([*group.runs, *sharing])
+            self._join([*group.members, *sharing])
 
     def join_chance_passes(self, stretch: _Stretch) -> None:
-        """Once a column has both passed and failed, a build that passed beside that failure proves nothing."""
+        """Once a column has both passed and failed, a build that passed beside that failure proves nothing.
+
+        If 2.0-cpu failed on some runs only, then 2.0-cuda, which passed, joins it.
+        """
         failing = _failing(stretch)
         for group in self._groups_of(runs for runs in failing if runs.ever_passed):
             passing = []
@@ -133,6 +140,7 @@ class _Grouping:
                 self._join([*_sharing_a_way(group, failing), *passing])
 
     def join_alternating_crash(self, stretch: _Stretch) -> None:
+        """A crash on 2.0, an error on 2.1 and a crash on 2.2 are one group. A crash that ends for good is not."""
         groups_by_release = [self._groups_of(_failing([release])) for release in stretch]
         if _crash_alternates(groups_by_release):
             self._join(_failing(stretch))

@@ -46,16 +46,21 @@ def _requires(written: Requires, evidence: Evidence) -> Requires:
 def _best_rules(metadata: Metadata, groups: list[ColumnGroup]) -> tuple[Rule, ...]:
     written = metadata.expect
     if any(rule.any_of for rule in written):
-        # Shorter rules are not looked for: they might fit these results better by covering less.
-        widened = tuple(_widened(metadata, rule, groups) for rule in written)
-        for rules in (written, widened):
-            if _all_expected(metadata.replace(expect=rules), groups):
-                return rules
-        return _rewritten(metadata, groups)
+        return _rules_keeping_any_of(metadata, groups)
     rewritten = _rewritten(metadata, groups)
     if _all_expected(metadata, groups) and count_ranges(written) <= count_ranges(rewritten):
         return written
     return rewritten
+
+
+def _rules_keeping_any_of(metadata: Metadata, groups: list[ColumnGroup]) -> tuple[Rule, ...]:
+    """Shorter rules are not looked for: they might fit these results better by covering less."""
+    if _all_expected(metadata, groups):
+        return metadata.expect
+    widened = tuple(_widened(metadata, rule, groups) for rule in metadata.expect)
+    if _all_expected(metadata.replace(expect=widened), groups):
+        return widened
+    return _rewritten(metadata, groups)
 
 
 def _all_expected(metadata: Metadata, groups: list[ColumnGroup]) -> bool:
