@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from harness.core.outcome import MEMORY_LIMIT, Outcome
+from harness.core.statement import statement_key
 from harness.core.torch_facts import MISSING_API_WORDINGS
 from harness.util.text import one_line, plain
 
@@ -30,7 +31,7 @@ class Signature(NamedTuple):
 
     kind: str
     type: str = ""
-    # The script's failing statement.
+    # The script's failing statement, in a form that formatting does not change.
     line: str = ""
     wording: str = ""
 
@@ -45,13 +46,13 @@ class Identity(NamedTuple):
 
 def signature(outcome: Outcome) -> Signature:
     if outcome.kind == "raises":
-        return Signature("raises", outcome.type, outcome.line, _wording(outcome))
+        return Signature("raises", outcome.type, statement_key(outcome.line), _wording(outcome))
     if outcome.kind == "warns":
         return Signature("warns", outcome.type, wording=_wording(outcome))
     if outcome.type == MEMORY_LIMIT:
         return Signature("crash", MEMORY_LIMIT)
     # One bug gives SIGSEGV now and SIGABRT next time, and a wrong value can be uninitialised memory.
-    return Signature(outcome.kind, line=outcome.line)
+    return Signature(outcome.kind, line=statement_key(outcome.line, is_loop=outcome.kind == "hang"))
 
 
 def identity(outcome: Outcome) -> Identity:
@@ -181,7 +182,11 @@ def _wording(outcome: Outcome) -> str:
     if wording := generalise(outcome.message):
         return wording
     origin = outcome.origin
-    return f"{origin.file} {origin.function} {origin.source}" if origin else ""
+    if origin is None:
+        return ""
+    # In the script itself, the source is one line of the failing statement, wherever that happens to be wrapped.
+    is_in_a_package = "/" in origin.file
+    return f"{origin.file} {origin.function} {origin.source if is_in_a_package else ''}"
 
 
 def _is_torchs_own_lookup(outcome: Outcome) -> bool:

@@ -82,3 +82,46 @@ def test_any_message_is_described_on_one_printable_line(message):
     assert contains(message, as_pattern(message))
     assert not any(character in text for character in "\n\r\x1b\x00")
     assert signature(raises(message)).type == "RuntimeError"
+
+
+NUMBERS = [str(number) for number in range(200)]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("f('a', u'b')", 'f("a", "b")'),
+        ("x=f(a,[1,2])", "x = f( a, [ 1, 2, ], )"),
+        ("assert a == b, 'no'", 'assert ( a == b ), "no"'),
+        ("x = a + \\ b", "x = (a + b)"),
+        ("f('one two', 1E3, 0XFF)", 'f( "one " "two", 1e3, 0xff )'),
+        ("f('#1') # it's the last", 'f("#1")'),
+        ("f('\\d')", 'f(r"\\d")'),
+        ("with a('x') as b, c:", 'with ( a("x") as b, c, ):'),
+        ("elif f('x'):", 'elif ( f("x") ):'),
+        ("if ready: x = 1; f()", "f()"),
+        (f"f([{','.join(NUMBERS)}"[:297] + "...", f"f( [ {', '.join(NUMBERS)}"[:297] + "..."),
+    ],
+)
+def test_the_formatting_of_the_line_makes_no_difference(first, second):
+    assert signature(raises("words", line=first)) == signature(raises("words", line=second))
+    assert signature(Outcome(kind="crash", line=first)) == signature(Outcome(kind="crash", line=second))
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("(a + b) * c", "a + b * c"), ("f((a,))", "f(a)"), ("f('a')", "f(a)"), ("f('#1')", "f('#2')"), ("if a:", "if b:")],
+)
+def test_the_meaning_of_the_line_does(first, second):
+    assert signature(raises("words", line=first)) != signature(raises("words", line=second))
+
+
+def test_a_bare_error_in_the_script_may_be_wrapped_anywhere():
+    def bare(source):
+        return raises("", line="raise Bad()", origin=Origin(file="repro.py", function="<module>", source=source))
+
+    assert signature(bare("raise Bad()")) == signature(bare("raise ("))
+
+
+def test_a_hang_is_known_by_its_loops_header():
+    assert signature(Outcome(kind="hang", line="while(x): f()")) == signature(Outcome(kind="hang", line="while x:"))
