@@ -10,8 +10,7 @@ from harness.bisect.criteria import ByExample, Criterion, is_worth_hunting
 from harness.bisect.ends import find_ends
 from harness.bisect.result import NoAnswerError
 from harness.bisect.search import Side, search
-from harness.bisect.timeline import ChangePoint
-from harness.bisect.transition import Transition, transition_at
+from harness.bisect.transition import ChangePoint, Transition, transition_at
 from harness.bisect.trials import Trials
 from harness.core.outcome import Outcome
 from harness.core.signature import describe, lacks_api

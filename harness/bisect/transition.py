@@ -8,12 +8,22 @@ from packaging.version import Version
 from harness.bisect.build_range import BuildRange
 from harness.bisect.cause import Cause, CrossCheck
 from harness.bisect.commits import CommitRange, commits_between
-from harness.bisect.criteria import Criterion, TransitionKind
+from harness.bisect.criteria import Criterion
 from harness.bisect.search import Side
-from harness.bisect.timeline import ChangePoint
 from harness.bisect.trials import InstalledTrial
 from harness.core.outcome import Outcome
 from harness.core.signature import describe
+from harness.history.changes import ChangeKind
+
+
+@dataclass(frozen=True)
+class ChangePoint:
+    """Two positions that a criterion tells apart. With the trials and the cause, it becomes a Transition."""
+
+    before: int
+    after: int
+    kind: ChangeKind
+    criterion: Criterion
 
 
 @dataclass(frozen=True)
@@ -22,7 +32,7 @@ class Transition:
 
     before: InstalledTrial
     after: InstalledTrial
-    kind: TransitionKind
+    kind: ChangeKind
     criterion: Criterion
     cause: Cause
     # Why, for each version between the two, oldest first.

@@ -1,8 +1,8 @@
 import pytest
 
 from harness.bisect.criteria import ByExample, ByExpectations, ByRewording, ByText, Criterion
+from harness.bisect.every_change import change_points, read_outcomes
 from harness.bisect.search import Side
-from harness.bisect.timeline import change_points
 from harness.core.expectation import ExpectedOutcome
 from harness.core.outcome import Outcome, not_run
 
@@ -60,5 +60,5 @@ def test_a_new_criterion_needs_only_two_methods():
         def finds(self, outcome):
             return outcome.seconds > 1
 
-    (change,) = change_points([OK, OK, OK.replace(seconds=2)], Slow())
+    (change,) = change_points(read_outcomes([OK, OK, OK.replace(seconds=2)], Slow(), {}), Slow())
     assert (change.before, change.after, change.kind) == (1, 2, "introduced")

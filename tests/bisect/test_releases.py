@@ -94,6 +94,27 @@ def test_all_reports_each_change(world):
     ]
 
 
+def test_all_reports_an_exception_that_becomes_a_crash(world):
+    result = world("bisect", releases(world, "aS"), "--all", "--json")
+    assert brief(result) == ["2.1.0 changed 2.2.0"]
+    assert result.json["transitions"][0]["outcome"]["type"] == "SIGABRT"
+
+
+def test_all_shows_both_wordings_of_a_matched_warning(world):
+    script = releases(world, "w")
+    world.cuda_build("2.2.0", BEHAVIOURS["w"].replace("op is", "op has long been"))
+    result = world("bisect", script, "--all", "--match", "deprecated", "--json")
+    assert brief(result) == ["2.1.0 reworded 2.2.0"]
+    assert result.json["transitions"][0]["outcome"]["message"] == "op has long been deprecated"
+    assert "2.1.0: UserWarning: op is deprecated" in result.err
+
+
+def test_all_says_which_releases_it_could_not_compare(world):
+    result = world("bisect", releases(world, "m.."), "--all")
+    assert result.code == 1
+    assert "Nothing changes between 2.2.0 and 2.3.0. 2.1.0 could not be tested." in result.out
+
+
 def test_it_installs_few_resumes_and_ends_with_a_command_that_repeats_it(world):
     releases(world, "." * 11 + "a" * 5)
     script = world.script("s", f"{world.counting()}{SCRIPT}# ```\n")
