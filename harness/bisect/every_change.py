@@ -79,12 +79,11 @@ def _rules(builds: BuildRange) -> dict[int, Rule | None]:
 
 def _read(outcome: Outcome, criterion: Criterion | None, rule: Rule | None) -> Reading | None:
     if criterion is not None and criterion.finds(outcome):
-        shown = criterion.as_shown(outcome)
-        return Reading(shown, is_affected=True, rule=Reading.of(shown, rule).rule)
+        return Reading(criterion.as_shown(outcome), is_affected=True, rule=rule)
     if criterion is not None and criterion.side(outcome) is Side.GOOD:
         return _PASS
     reading = Reading.of(outcome, rule)
-    if outcome.kind == "not-run" or (interference(outcome) and reading.rule is None):
+    if outcome.kind == "not-run" or (interference(outcome) and not reading.is_expected):
         return None
     return reading
 

@@ -20,15 +20,12 @@ class Reading:
     outcome: Outcome
     # It is a failure, and not a correct refusal.
     is_affected: bool
-    # The repro's rule for that build, if the outcome is a failure that it names.
+    # What a repro expects of that build.
     rule: Rule | None = None
 
     @classmethod
-    def of(cls, outcome: Outcome, expected: Rule | None) -> "Reading":
-        if not outcome.failed or expected is None or not expected.matches(outcome):
-            return cls(outcome, is_affected=outcome.failed)
-        is_refusal = any(way.refusal and way.matches(outcome) for way in expected.alternatives)
-        return cls(outcome, is_affected=not is_refusal, rule=expected)
+    def of(cls, outcome: Outcome, rule: Rule | None) -> "Reading":
+        return cls(outcome, outcome.failed and not is_right_to_refuse(outcome, rule), rule)
 
     @cached_property
     def signature(self) -> Signature:
@@ -38,11 +35,15 @@ class Reading:
     def is_refusal(self) -> bool:
         return self.outcome.failed and not self.is_affected
 
+    @property
+    def is_expected(self) -> bool:
+        return self.rule is not None and self.rule.matches(self.outcome)
+
     def could_as_well_be(self, other: "Reading") -> bool:
-        """Whether its rule lists both under `any_of`, so that chance decides between them."""
+        """Whether its rule lists both failures under `any_of`, so that chance decides between them."""
         if self.rule is None or not self.rule.any_of:
             return False
-        return other.outcome.failed and self.rule.matches(other.outcome)
+        return all(outcome.failed and self.rule.matches(outcome) for outcome in (self.outcome, other.outcome))
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,12 @@ class Difference:
     before: int
     after: int
     kind: ChangeKind
+
+
+def is_right_to_refuse(outcome: Outcome, rule: Rule | None) -> bool:
+    if rule is None:
+        return False
+    return any(way.refusal and way.matches(outcome) for way in rule.alternatives)
 
 
 def compare_readings(before: Reading, after: Reading) -> ChangeKind | None:
@@ -87,7 +94,7 @@ def count_before_the_api(readings: Iterable[Reading]) -> int:
     """How many of the oldest only lack an API that the script needs. That is no failure, unless a rule names it."""
     count = 0
     for reading in readings:
-        if reading.rule is not None or not lacks_api(reading.outcome):
+        if not lacks_api(reading.outcome) or reading.is_expected:
             break
         count += 1
     return count

@@ -12,7 +12,7 @@ from packaging.version import Version
 from harness.core.outcome import Outcome
 from harness.core.signature import Signature
 from harness.history.affected import Standing, releases_in_words
-from harness.history.comparison import reading_of
+from harness.history.comparison import is_affected
 from harness.history.rows import ScriptError
 from harness.history.timeline import Change, History, Timeline
 from harness.results.cell import Cell
@@ -79,7 +79,7 @@ class ErrorTimeline:
     def _standing(self, cell: Cell) -> Standing:
         if self.error.is_in(cell):
             return Standing.GIVES_IT
-        if reading_of(cell).is_affected and not self.error.is_refusal:
+        if is_affected(cell) and not self.error.is_refusal:
             return Standing.HIDDEN
         return Standing.FREE
 
@@ -132,7 +132,7 @@ class ErrorHistory:
     @cached_property
     def failing_otherwise(self) -> list[Version]:
         """Those that give another error, which may hide this one. They are neither affected, fixed nor safe."""
-        affected = _releases(cell for cell in self.history.measured_cells if reading_of(cell).is_affected)
+        affected = _releases(cell for cell in self.history.measured_cells if is_affected(cell))
         return sorted(self._tried.intersection(affected).difference(self.releases))
 
     @property

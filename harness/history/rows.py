@@ -10,7 +10,7 @@ from harness.core.builds import Column
 from harness.core.outcome import Outcome
 from harness.core.signature import Signature, signature
 from harness.history.changes import Reading, is_same_error
-from harness.history.comparison import is_measured, reading_of
+from harness.history.comparison import is_measured, is_refusal, reading_of
 from harness.results.cell import Cell
 
 
@@ -23,7 +23,7 @@ class ScriptError:
     is_refusal: bool
 
     def is_in(self, cell: Cell) -> bool:
-        return cell.signature in self.wordings and reading_of(cell).is_refusal == self.is_refusal
+        return cell.signature in self.wordings and is_refusal(cell) == self.is_refusal
 
 
 @dataclass(frozen=True)
@@ -35,25 +35,31 @@ class SubjectRow:
 
     @cached_property
     def errors(self) -> list[ScriptError]:
-        """Oldest first, however the columns are arranged. Those of inconclusive cells alone come last."""
-        failing = [cell for cell in self.cells.values() if cell.outcome.failed]
-        failing.sort(key=lambda cell: (not is_measured(cell), cell.column.version, cell.column.name))
-        return _group_into_errors(reading_of(cell) for cell in failing)
+        return _group_into_errors(reading_of(cell) for cell in self._failing_cells)
 
     @cached_property
     def failures(self) -> dict[Signature, Outcome]:
-        """The first example of each different failure, from left to right."""
+        """The first example of each wording of any error."""
         failures: dict[Signature, Outcome] = {}
-        for cell in self.cells.values():
-            if cell.outcome.failed:
-                failures.setdefault(cell.signature, cell.outcome)
+        for cell in self._failing_cells:
+            failures.setdefault(cell.signature, cell.outcome)
         return failures
+
+    def error_in(self, cell: Cell) -> ScriptError | None:
+        """None for a cell that is no failure."""
+        return next((error for error in self.errors if error.is_in(cell)), None)
 
     def failure_index(self, outcome: Outcome) -> int | None:
         """Its position among `failures`. None for an outcome that is no failure."""
         if not outcome.failed:
             return None
         return list(self.failures).index(signature(outcome))
+
+    @cached_property
+    def _failing_cells(self) -> list[Cell]:
+        """Oldest first, however the columns are arranged. Inconclusive ones come last."""
+        failing = [cell for cell in self.cells.values() if cell.outcome.failed]
+        return sorted(failing, key=lambda cell: (not is_measured(cell), cell.column.version, cell.column.name))
 
 
 @dataclass(frozen=True)

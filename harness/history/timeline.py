@@ -7,10 +7,9 @@ from functools import cached_property
 from packaging.version import Version
 
 from harness.core.expectation import ExpectedOutcome
-from harness.core.outcome import Outcome
 from harness.history.agreement import SeriesGroup, cpu_and_cuda_differ, join_agreeing
 from harness.history.changes import ChangeKind, find_differences
-from harness.history.comparison import cells_that_count, may_be_python, reading_of
+from harness.history.comparison import cells_that_count, failing_side, may_be_python, reading_of
 from harness.history.rows import ReproRow
 from harness.history.table import Table
 from harness.results.cell import Cell
@@ -28,11 +27,8 @@ class Change:
     untested: tuple[Version, ...] = ()
 
     @property
-    def failure(self) -> Outcome:
-        """The one that went, for a fix or where none came. Otherwise the one that came."""
-        if self.kind == "fixed" or not self.after.outcome.failed:
-            return self.before.outcome
-        return self.after.outcome
+    def failing_side(self) -> Cell:
+        return failing_side(self.before, self.after)
 
     @property
     def may_be_python(self) -> bool:
@@ -40,8 +36,9 @@ class Change:
 
     @property
     def comes_or_goes(self) -> bool:
-        """One side is affected, and the other is not."""
-        return self.kind in ("introduced", "fixed", "returned")
+        """One side is affected, and the other passes."""
+        one_passes = self.before.outcome.failed != self.after.outcome.failed
+        return one_passes and self.kind != "changed"
 
     @property
     def is_between_neighbours(self) -> bool:

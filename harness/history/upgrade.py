@@ -8,8 +8,10 @@ from packaging.version import Version
 from harness.catalog.repro import Repro
 from harness.catalog.workspace import Workspace
 from harness.core.builds import Column
+from harness.core.signature import lacks_api
 from harness.core.versions import parse_build, parse_version
-from harness.history.comparison import compare, is_measured, may_be_python
+from harness.history.comparison import cells_that_count, compare, is_measured, may_be_python
+from harness.history.rows import ReproRow
 from harness.history.series import Series
 from harness.history.table import Table
 from harness.results.cell import Cell
@@ -22,9 +24,13 @@ _log = logging.getLogger(__name__)
 class ReproPair:
     """One repro on the two sides of an upgrade."""
 
-    repro: Repro
+    row: ReproRow
     before: Cell
     after: Cell
+
+    @property
+    def repro(self) -> Repro:
+        return self.row.repro
 
 
 @dataclass(frozen=True)
@@ -43,7 +49,7 @@ class Upgrade:
     after: Column
     broken: list[ReproPair] = field(default_factory=list)
     fixed: list[ReproPair] = field(default_factory=list)
-    # These fail on both sides, in different ways or in different words.
+    # These fail in another way or in other words, or a correct refusal comes or goes.
     changed: list[ReproPair] = field(default_factory=list)
     unknown: list[IncomparablePair] = field(default_factory=list)
 
@@ -75,16 +81,23 @@ def find_upgrade(table: Table, old: Version, new: Version, build: str | None) ->
     raise InputError(f"{problem}, and nothing is guessed from a neighbour. {_remedy(table)}")
 
 
+def latest_step_to(table: Table, release: Version) -> Upgrade | None:
+    """What `diff` gives from the nearest older release that it can compare with. None if there is none."""
+    older: list[Version] = []
+    for series in table.series:
+        if release in series.versions:
+            older += [version for version in series.versions if version < release]
+    return find_upgrade(table, max(older), release, build=None) if older else None
+
+
 def _compare_columns(table: Table, series: Series, old: Column, new: Column) -> Upgrade:
     upgrade = Upgrade(series, old, new)
-    for repro in table.repros:
-        before = table.cell(repro, old)
-        after = table.cell(repro, new)
-        if reason := _why_incomparable(before, after):
-            upgrade.unknown.append(IncomparablePair(repro, before, after, reason))
+    for row in table.rows:
+        pair = ReproPair(row, row.cells[old], row.cells[new])
+        if reason := _why_incomparable(pair, series):
+            upgrade.unknown.append(IncomparablePair(row, pair.before, pair.after, reason))
             continue
-        pair = ReproPair(repro, before, after)
-        match compare(before, after):
+        match compare(pair.before, pair.after):
             case "introduced":
                 upgrade.broken.append(pair)
             case "fixed":
@@ -94,14 +107,26 @@ def _compare_columns(table: Table, series: Series, old: Column, new: Column) -> 
     return upgrade
 
 
-def _why_incomparable(before: Cell, after: Cell) -> str | None:
+def _why_incomparable(pair: ReproPair, series: Series) -> str | None:
+    before = pair.before
+    after = pair.after
     for cell in (before, after):
-        if not is_measured(cell):
-            why = cell.outcome.message if cell.outcome.kind == "not-run" else cell.doubt
+        if why := _why_no_answer(cell, pair.row, series):
             return f"no answer on {cell.column.version}: {why}"
     if compare(before, after) and may_be_python(before, after):
         return f"it depends on Python, which was {before.column.python} for one and {after.column.python} for the other"
     return None
+
+
+def _why_no_answer(cell: Cell, row: ReproRow, series: Series) -> str | None:
+    if not is_measured(cell):
+        return (cell.outcome.message if cell.outcome.kind == "not-run" else cell.doubt) or "not measured"
+    if not lacks_api(cell.outcome):
+        return None
+    counting = cells_that_count(row.cells[column] for column in series.columns)
+    if any(other is cell for other in counting):
+        return None
+    return "it does not have what the script calls yet"
 
 
 def _what_is_missing(eligible: list[Series], old: Version, new: Version) -> str:

@@ -12,8 +12,12 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from harness.core.signature import describe
+from harness.history.comparison import is_refusal
+from harness.history.errors import ErrorHistory, error_histories
+from harness.history.rows import ReproRow
 from harness.history.timeline import Change, History
 from harness.report.documents import repro_json, stated_rate
+from harness.report.labels import cell_letter
 from harness.results.cell import Cell
 from harness.util.text import plain
 
@@ -24,7 +28,8 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 def results_json(histories: list[History]) -> str:
     repros = []
     for history in histories:
-        repros.append({**repro_json(history.row.repro), "timeline": timeline_json(history)})
+        repro = repro_json(history.row.repro)
+        repros.append({**repro, "timeline": timeline_json(history), "errors": errors_json(history)})
     results = [record._asdict() for record in _records(histories)]
     document = {"format": 1, "repros": repros, "results": results}
     return json.dumps(document, ensure_ascii=False) + "\n"
@@ -71,11 +76,33 @@ def timeline_json(history: History) -> list[dict[str, Any]]:
     entries = []
     for timeline in history.timelines:
         for change in timeline.changes:
-            entries.append(_change_json(change, timeline.label))
+            entries.append(_change_json(history.row, change, timeline.label))
     return entries
 
 
-def _change_json(change: Change, builds: str) -> dict[str, Any]:
+def errors_json(history: History) -> list[dict[str, Any]]:
+    return [_error_json(error) for error in error_histories(history)]
+
+
+def lettered_error(row: ReproRow, cell: Cell) -> dict[str, Any]:
+    return {
+        "error": describe(cell.outcome, _ERROR_LENGTH),
+        "letter": cell_letter(row, cell) or None,
+        "refusal": is_refusal(cell),
+    }
+
+
+def _error_json(error: ErrorHistory) -> dict[str, Any]:
+    return {
+        **lettered_error(error.history.row, error.cells[-1]),
+        "releases": [str(release) for release in error.releases],
+        "measured_on": error.measured_on,
+        "fixed_in": str(error.fixed_in) if error.fixed_in else None,
+        "fixed_by": str(error.fixed_by) if error.fixed_by else None,
+    }
+
+
+def _change_json(row: ReproRow, change: Change, builds: str) -> dict[str, Any]:
     before = change.before.column
     after = change.after.column
     return {
@@ -84,7 +111,7 @@ def _change_json(change: Change, builds: str) -> dict[str, Any]:
         "after": str(after.version),
         "untested": [str(version) for version in change.untested],
         "python": [before.python, after.python] if change.may_be_python else None,
-        "error": describe(change.failure, _ERROR_LENGTH),
+        **lettered_error(row, change.failing_side),
         "builds": builds or None,
     }
 

@@ -1,38 +1,45 @@
-"""What tells the failures of one row apart, in any medium: a letter, a glyph and a line of text."""
+"""What tells the errors of one row apart, in any medium: a letter, a glyph and a line of text."""
 
 from itertools import zip_longest
 from string import ascii_uppercase
 
 from harness.core.outcome import Outcome
-from harness.core.signature import describe, signature
+from harness.core.signature import Signature, describe, signature
 from harness.history.rows import ScriptError, SubjectRow
 from harness.report.kinds import KIND_STYLES
 from harness.results.cell import Cell
 from harness.util.text import one_line
 
+REFUSAL = "a correct refusal"
+
 _WHOLE_LENGTH = 1000
 _SHOWN_BEFORE_DIFFERENCE = 20
 
 
-def error_letter(row: SubjectRow, error: ScriptError) -> str:
-    """Empty unless the row has several errors."""
-    if len(row.errors) == 1:
+def error_letter(row: SubjectRow, error: ScriptError | None) -> str:
+    """The same on every page and in every command. Empty unless the row has several errors."""
+    if error is None or len(row.errors) == 1:
         return ""
     return ascii_uppercase[row.errors.index(error) % len(ascii_uppercase)]
 
 
-def failure_letter(row: SubjectRow, outcome: Outcome) -> str:
-    """Empty unless the row has different failures, and this is one of them."""
-    index = row.failure_index(outcome)
-    if index is None or len(row.failures) == 1:
-        return ""
-    return ascii_uppercase[index % len(ascii_uppercase)]
+def cell_letter(row: SubjectRow, cell: Cell) -> str:
+    return error_letter(row, row.error_in(cell))
+
+
+def wording_mark(row: SubjectRow, error: ScriptError, wording: Signature) -> str:
+    """The error's letter, with a number if it has several wordings, as in "B2"."""
+    letter = error_letter(row, error)
+    if len(error.wordings) == 1:
+        return letter
+    number = list(error.wordings).index(wording) + 1
+    return f"{letter or 'A'}{number}"
 
 
 def cell_glyph(row: SubjectRow, cell: Cell) -> str:
     """What tells a square of the heat map or of the site from the others, without its colour."""
     glyph = KIND_STYLES[cell.outcome.kind].glyph
-    letter = failure_letter(row, cell.outcome)
+    letter = cell_letter(row, cell)
     if letter and glyph.isalpha():
         glyph = letter
     else:

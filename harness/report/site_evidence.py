@@ -7,11 +7,11 @@ from harness.core.outcome import Outcome
 from harness.core.signature import describe
 from harness.history.table import Table
 from harness.history.timeline import History
+from harness.report.exports import errors_json
 from harness.results.cell import Cell
 from harness.util.text import command_line, plain
 
 _OUTPUT_LENGTH = 1000
-# Those that --source takes. Results also come from a named index, or from the user's own Python.
 
 
 def setups_json(table: Table) -> dict[str, Any]:
@@ -38,7 +38,7 @@ def evidence_json(history: History) -> dict[str, Any]:
         "script": plain(repro.program.source),
         "workaround": plain(repro.workaround.source) if repro.workaround else None,
         "verified": history.workaround,
-        "affected": [[affected.label, affected.releases] for affected in history.affected],
+        "affected": errors_json(history),
         "explanations": [explanation.document() for explanation in history.explanations],
         "texts": [plain(output) for output in outputs],
         "cells": [_cell_json(cell, outputs) for cell in cells],

@@ -11,9 +11,9 @@ from rich.text import Text
 from harness.catalog.plain_script import PlainScript
 from harness.core.builds import Column, Target, UserPython
 from harness.core.signature import describe
-from harness.history.rows import SubjectRow, group_into_rows
+from harness.history.rows import ScriptError, SubjectRow, group_into_rows
 from harness.report.kinds import KIND_STYLES
-from harness.report.labels import failure_letter, failure_wording
+from harness.report.labels import REFUSAL, failure_wording, wording_mark
 from harness.results.cell import Cell
 from harness.util.text import command_line, one_line
 
@@ -66,15 +66,21 @@ def rerun_command(cell: Cell, target: Target, options: Sequence[str]) -> str:
 
 
 def _print_failures(console: Console, rows: list[SubjectRow]) -> None:
-    limit = max(console.width - 4, _LEAST_WORDING_LENGTH)
     for row in rows:
-        if row.failures:
+        if row.errors:
             console.print(Text(one_line(row.subject.id), style="bold"))
-        for failure in row.failures.values():
-            letter = failure_letter(row, failure)
-            wording = failure_wording(row, failure, limit)
-            console.print(Text(f"  {letter:2}{wording}"))
+        for error in row.errors:
+            _print_wordings(console, row, error)
     console.print()
+
+
+def _print_wordings(console: Console, row: SubjectRow, error: ScriptError) -> None:
+    for wording, failure in error.wordings.items():
+        start = f"  {wording_mark(row, error, wording):1} "
+        if error.is_refusal:
+            start += f"{REFUSAL}: "
+        limit = max(console.width - len(start), _LEAST_WORDING_LENGTH)
+        console.print(Text(start + failure_wording(row, failure, limit)))
 
 
 def _print_key(console: Console, rows: list[SubjectRow], columns: list[Column]) -> None:
@@ -146,8 +152,9 @@ def _coloured_label(row: SubjectRow, column: Column) -> Text:
 def _label(row: SubjectRow, column: Column) -> str:
     cell = row.cells[column]
     words = [KIND_STYLES[cell.outcome.kind].word]
-    if letter := failure_letter(row, cell.outcome):
-        words.append(letter)
+    error = row.error_in(cell)
+    if error and (mark := wording_mark(row, error, cell.signature)):
+        words.append(mark)
     if cell.verdict == "flaky":
         words.append(f"{cell.rate.occurrences}/{cell.rate.runs}")
     if cell.is_news:

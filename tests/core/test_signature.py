@@ -103,6 +103,7 @@ NUMBERS = [str(number) for number in range(200)]
         (f"f([{','.join(NUMBERS)}"[:297] + "...", f"f( [ {', '.join(NUMBERS)}"[:297] + "..."),
     ],
 )
+@pytest.mark.filterwarnings("ignore:invalid escape")
 def test_the_formatting_of_the_line_makes_no_difference(first, second):
     assert signature(raises("words", line=first)) == signature(raises("words", line=second))
     assert signature(Outcome(kind="crash", line=first)) == signature(Outcome(kind="crash", line=second))

@@ -1,5 +1,5 @@
 import pytest
-from support.measured import OK, WRONG, across, error, publish
+from support.measured import CRASH, OK, WRONG, across, error, publish
 from support.world import HEADER
 
 from harness.history.upgrade import diff_releases
@@ -26,3 +26,29 @@ def test_a_change_that_may_be_pythons_is_unknown(tmp_path):
     upgrade = diff_releases(workspace, "2.1.0", "2.2.0", None)
     assert upgrade.broken == []
     assert upgrade.unknown[0].reason == "it depends on Python, which was 3.11 for one and 3.12 for the other"
+
+
+REFUSED = error("bad strides", "ValueError")
+NO_API = error("module 'torch' has no attribute 'f'", "AttributeError")
+
+
+@pytest.mark.parametrize(
+    ("expect", "outcomes", "group"),
+    [
+        ("[{raises: ValueError, refusal: true}]", [OK, REFUSED], "changed"),
+        ("[{raises: ValueError, refusal: true}]", [REFUSED, OK], "changed"),
+        ("[{raises: ValueError, refusal: true}]", [CRASH, REFUSED], "fixed"),
+        ("[{raises: ValueError, refusal: true}]", [REFUSED, CRASH], "broken"),
+        ("[{any_of: [{raises: ValueError}, {crash: true}]}]", [REFUSED, CRASH], None),
+        ("[]", [REFUSED, CRASH], "changed"),
+        ("[]", [NO_API, OK], "unknown"),
+        ("[]", [OK, NO_API], "broken"),
+        ("[{raises: AttributeError}]", [NO_API, OK], "fixed"),
+        ("[]", [error("boom", line="f('a')"), error("boom", line='f( "a", )')], None),
+    ],
+)
+def test_the_group_of_a_change(tmp_path, expect, outcomes, group):
+    workspace = publish(tmp_path, "one", across(*outcomes), f"{HEADER}expect: {expect}")
+    upgrade = diff_releases(workspace, "2.1.0", "2.2.0", None)
+    groups = [name for name in ("broken", "fixed", "changed", "unknown") if getattr(upgrade, name)]
+    assert groups == ([group] if group else [])

@@ -36,7 +36,11 @@ def test_the_text_has_the_same_groups(world):
     assert lines[0] == "2.1.0 to 2.3.0: CPU build, Python 3.11"
     assert {"Breaks (2)", "Gets fixed (1)", "Fails differently (1)"} <= set(lines)
     assert "    now wrong result: off by one" in lines
-    assert lines[-1] == "1 failure could not be compared; --json gives the reasons."
+    assert lines[-3:] == [
+        "Could not be compared (1)",
+        "  no answer on 2.3.0: not measured",
+        "    half-run, which fails on 2.1.0",
+    ]
 
 
 def test_a_downgrade(world):

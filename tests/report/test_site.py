@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from support.measured import HOSTILE, OK, WRONG, across, error, publish
+from support.measured import CRASH, HOSTILE, OK, WRONG, across, error, publish
 
 from harness.history.table import Table
 from harness.history.timeline import histories
@@ -26,6 +26,9 @@ def site(tmp_path_factory):
     publish(root, "shapes", across(OK, SHAPES, error("other words"), OK, SHAPES), metadata, area="amp")
     publish(root, "silent", across(WRONG, None, OK) | across([OK, WRONG], build="cuda"), area="amp")
     publish(root, "hostile", across(error(HOSTILE)), f"title: {HOSTILE[:-7]!r}\nnature: bug", area="nn")
+    refusal = "title: Refused\nnature: bug\nexpect: [{raises: ValueError, refusal: true}]"
+    publish(root, "refused", across(None, None, CRASH, error("no", "ValueError")), refusal, area="nn")
+    publish(root, "refused", across(None, None, OK, CRASH, build="cuda"), refusal, area="nn")
     for number in range(45):
         workspace = publish(root, f"filler-{number:02}", {}, area="tensor")
     table = Table.load(workspace)
@@ -88,7 +91,8 @@ def test_search(page, query):
         ({"Area": "amp"}, ["shapes", "silent"]),
         ({"Nature": "misuse"}, ["shapes"]),
         ({"Kind": "wrong"}, ["silent"]),
-        ({"Build": "CUDA build, no GPU"}, ["silent"]),
+        ({"Build": "CUDA build, no GPU"}, ["silent", "refused"]),
+        ({"My version": "2.4.0", "Build": "CPU build"}, []),
         ({"My version": "2.1.0", "Kind": "raises"}, ["hostile"]),
     ],
 )
@@ -104,8 +108,8 @@ def test_a_version_that_was_not_run_is_not_called_clean(page):
 
 
 def test_cells_differ_without_colour(page):
-    assert page.locator("[data-id=shapes] td").all_inner_texts() == ["·", "A", "B", "·", "A", ""]
-    assert page.locator("[data-id=silent] td").all_inner_texts() == ["≠", "", "·", "", "", "~≠"]
+    assert page.locator("[data-id=shapes] td").all_inner_texts() == ["·", "A", "A", "·", "A", "", "", ""]
+    assert page.locator("[data-id=silent] td").all_inner_texts() == ["≠", "", "·", "", "", "~≠", "", ""]
 
 
 def test_a_cell_has_its_evidence(page):
@@ -128,11 +132,23 @@ def test_deep_links(page, site):
     page.goto(f"{site}#failure=shapes&cell={CELL}")
     expect(page.locator("dialog li b")).to_have_text(["introduced", "reworded", "fixed", "returned"])
     page.get_by_role("link", name="2.4.0").last.click()
-    expect(page.locator("main section")).to_contain_text("Fixed (1)Shapes differ")
+    expect(page.locator("main section")).to_contain_text("Fixed (2)Shapes differ")
     page.goto(f"{site}#release=2.3.0")
     expect(page.locator("main section")).to_contain_text("2.2.0 did not run")
     page.goto(f"{site}#failure=../gone")
     expect(page.get_by_role("dialog")).to_contain_text("No such failure")
+
+
+def test_a_release_counts_what_diff_counts(page, site):
+    page.goto(f"{site}#release=2.4.0")
+    expect(page.locator("nav [id='release-2.4.0']")).to_have_text("2.4.02 fixed")
+    expect(page.locator("main h3")).to_have_text(["Fixed (2)", "Seen in other builds, or across a gap"])
+    expect(page.locator("main summary")).to_have_text("Could not be compared (47)")
+
+
+def test_each_error_has_its_own_releases(page, site):
+    page.goto(f"{site}#failure=refused")
+    expect(page.get_by_role("dialog")).to_contain_text("B: not affected, as it is rightly refused: CPU build: 2.4.0")
 
 
 def test_by_keyboard(page):

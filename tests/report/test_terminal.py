@@ -23,9 +23,15 @@ def printed(tmp_path, *runs_by_release, width=80):
 
 
 def test_letters_rates_and_their_key(tmp_path):
-    text = printed(tmp_path, [OK], [error("first")], [OK, error("second")])
-    assert text.startswith("mine A RuntimeError: first B RuntimeError: second")
+    text = printed(tmp_path, [OK], [error("first")], [OK, error("second", "KeyError")])
+    assert text.startswith("mine A RuntimeError: first B KeyError: second")
     assert text.endswith("mine ok raises A raises B 1/2 n/m flaky: failed n of m runs")
+
+
+def test_wordings_share_a_letter_and_are_numbered(tmp_path):
+    text = printed(tmp_path, [error("old")], [error("other", "KeyError")], [error("new")])
+    assert text.startswith("mine A1 RuntimeError: old A2 RuntimeError: new B KeyError: other")
+    assert text.endswith("mine raises A1 raises B raises A2")
 
 
 def test_long_errors_show_where_they_differ(tmp_path):

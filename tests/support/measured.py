@@ -12,6 +12,7 @@ from support.world import HEADER
 RELEASES = ["2.1.0", "2.2.0", "2.3.0", "2.4.0", "2.5.0", "2.6.0"]
 OK = Outcome(kind="ok")
 WRONG = Outcome(kind="wrong", message="off by one", line="assert right")
+CRASH = Outcome(kind="crash", type="SIGSEGV", line="last()")
 SETUP = Setup(python="3.11.9", torch="2", packages={"numpy": "1.26.4"}, cpu="Some CPU")
 HOSTILE = "=1+1 <script>window.hit=1</script><img src=x onerror='window.hit=1'> a | `b` [red]c[/red] \x1b[31md"
 

@@ -71,7 +71,7 @@ function failureSections(row, found) {
   const paragraph = (text) => text && element("p", {}, prose(text));
   const list = (items) => element("ul", {}, items.map((item) => element("li", {}, item)));
   const needs = [...found.packages, ...Object.entries(found.env).map((pair) => pair.join("="))];
-  const affected = found.affected.map(([label, range]) => `${label ? `${label}: ` : ""}${range || "none of those measured"}`);
+  const affected = found.affected.length ? found.affected.map(affectedLine) : [row.unmeasured ?? "None of those measured"];
   const errors = row.errors.map((error, number) => {
     const state = row.states.find((each) => each.error === number);
     return element("p", { class: "wording" }, state && swatch(state), element("code", {}, error));
@@ -79,7 +79,7 @@ function failureSections(row, found) {
   return [
     errors,
     section("Cause", paragraph(found.cause)),
-    section("Affected", paragraph(row.unmeasured), affected.map(paragraph)),
+    section("Affected", affected.map(paragraph)),
     row.timeline.length && section("Timeline", list(row.timeline.map((change) => timelineEntry(change, found)))),
     section("What to do", paragraph(found.advice), paragraph(found.no_workaround)),
     copyable(needs.length ? `repro.py, with ${needs.join(", ")}` : "repro.py", found.script),
@@ -88,10 +88,16 @@ function failureSections(row, found) {
   ];
 }
 
+function affectedLine({ letter, refusal, measured_on, fixed_in, fixed_by }) {
+  const start = `${letter ? `${letter}: ` : ""}${refusal ? "not affected, as it is rightly refused: " : ""}`;
+  const fix = fixed_by ? ` Fixed ${fixed_in ? "in" : "by"} ${fixed_by}.` : "";
+  return `${start}${measured_on}.${fix}`;
+}
+
 function timelineEntry(change, { explanations }) {
   const release = element("a", { href: address({ release: change.after, failure: null, cell: null }) }, change.after);
   const explanation = explanations.find(({ before, after }) => before === change.before && after === change.after);
-  const error = change.change !== "fixed" && element("span", { class: "error" }, change.error);
+  const error = (change.change !== "fixed" || change.letter) && errorLine(change);
   return [release, " ", element("b", {}, change.change), caveats(change), error, explanation && explanationView(explanation)];
 }
 

@@ -34,6 +34,10 @@ function swatch(state) {
   return element("span", { class: shade(state), "aria-hidden": "true" }, state.glyph);
 }
 
+function errorLine({ letter, error, refusal }) {
+  return element("span", { class: "error" }, letter && `${letter}: `, error, refusal && " (a correct refusal)");
+}
+
 function readState() {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }

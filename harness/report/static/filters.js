@@ -33,7 +33,7 @@ function search(rows, text) {
 function selection({ q = "", area, nature, kind, build, version }) {
   const columns = [...TABLE.columns.keys()].filter((at) => !build || TABLE.columns[at].series === build);
   const mine = columns.filter((at) => !version || TABLE.columns[at].version === version);
-  const fails = (state) => state.error !== null && (!kind || state.kind === kind);
+  const fails = (state) => state.affected && (!kind || state.kind === kind);
   const affects = (row) =>
     build || version ? mine.some((at) => fails(row.states[row.cells[at]])) : !kind || row.kinds.includes(kind);
   const wanted = (row) => (!area || row.area === area) && (!nature || row.nature === nature) && affects(row);

@@ -19,7 +19,8 @@ function offerChoices() {
     form.elements[name].append(...values.map((value) => element("option", { value }, label(value))));
   }
   const key = Object.entries(KINDS).map(([kind, [glyph, meaning]]) => [{ kind, glyph }, meaning]);
-  key.splice(2, 0, [{ kind: "raises", glyph: "B", error: 1 }, "another error"]);
+  key.splice(2, 0, [{ kind: "raises", glyph: "B", error: 2 }, "another error"]);
+  key.splice(3, 0, [{ kind: "raises", glyph: "A", error: 1 }, "the same in other words"]);
   key.push([{ kind: "raises", glyph: "~", note: "flaky" }, "flaky"]);
   document.getElementById("key").append(...key.map(([state, meaning]) => element("li", {}, swatch(state), meaning)));
 }
