@@ -174,19 +174,24 @@ def test_publishing_into_a_column_keeps_every_field(world, env):
     assert differences(stored, rewritten) == []
 
 
-def test_known_json_is_written_with_every_field(workspace):
-    stored = read_json(workspace.work / "docs/known.json")
-    workspace("report", "--out", "again")
-    assert differences(stored, read_json(workspace.work / "again/known.json")) == []
-
-
-def test_diagnose_takes_the_stored_known_json_as_current(measured):
-    known = read_json(measured.work / "docs/known.json")
+def advice_with_a_marked_known_json(world):
+    known = read_json(world.work / "docs/known.json")
     for repro in known["repros"]:
         repro["advice"] = "Only known.json says this."
-    write_files(measured.work, {"docs/known.json": json.dumps(known), "log": "RuntimeError: Numpy is not available"})
-    (match,) = measured("diagnose", "log", "--json").json["matches"]
-    assert (match["repro"], match["advice"]) == ("numpy-not-available", "Only known.json says this.")
+    write_files(world.work, {"docs/known.json": json.dumps(known), "log": "RuntimeError: Numpy is not available"})
+    (match,) = world("diagnose", "log", "--json").json["matches"]
+    assert match["repro"] == "numpy-not-available"
+    return match["advice"]
+
+
+def test_the_stored_known_json_is_worked_out_again(measured):
+    """It only saves time, and its fingerprint missed some edits, so it cannot be trusted to be current."""
+    assert advice_with_a_marked_known_json(measured) != "Only known.json says this."
+
+
+def test_known_json_is_used_once_it_is_written_again(measured):
+    measured("report", "--out", "docs")
+    assert advice_with_a_marked_known_json(measured) == "Only known.json says this."
 
 
 def test_learn_finds_nothing_to_change(workspace):
