@@ -12,12 +12,16 @@ from rich.console import Console
 from rich.text import Text
 
 from harness.util.progress import Progress
-from harness.util.text import one_line
+from harness.util.text import one_line, plain
 
 _WIDTH_WHEN_PIPED = 120
 _LOG_EVERY_SECONDS = 20
 _LABEL_WIDTH = 14
 _LEAST_TEXT_WIDTH = 30
+
+
+class Code(str):
+    """A text for `print_sections` whose lines are kept as they are."""
 
 
 def answer_console() -> Console:
@@ -42,6 +46,8 @@ def _labelled(label: str, text: str, console_width: int) -> Text:
     is_command = text.startswith("torch-repro ")
     width = sys.maxsize if is_command else max(console_width - _LABEL_WIDTH, _LEAST_TEXT_WIDTH)
     lines = textwrap.wrap(one_line(text), width, break_long_words=False, break_on_hyphens=False)
+    if isinstance(text, Code):
+        lines = plain(text).strip("\n").split("\n")
     line_break = "\n" + " " * _LABEL_WIDTH
     padded_label = f"  {label}".ljust(_LABEL_WIDTH)
     return Text.assemble((padded_label, "cyan"), line_break.join(lines))

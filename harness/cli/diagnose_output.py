@@ -5,11 +5,16 @@ from typing import NamedTuple
 
 from packaging.version import Version
 
-from harness.cli.console import print_sections
+from harness.cli.console import Code, print_sections
+from harness.core.signature import headline
+from harness.core.torch_facts import OLDEST_RELEASE
 from harness.core.versions import ranges
 from harness.diagnose import upgrading
 from harness.diagnose.command import DiagnoseResult
-from harness.diagnose.diagnosis import Dating, KnownFailure
+from harness.diagnose.diagnosis import KnownFailure, UnknownFailure
+from harness.diagnose.stated import VersionStatement
+from harness.diagnose.unknown import FailureSign
+from harness.diagnose.your_torch import Dating
 from harness.util.text import one_line
 
 
@@ -19,9 +24,17 @@ class _DiagnosisSection(NamedTuple):
     lines: list[tuple[str, str]]
 
 
+_PRERELEASES = {".dev": "a nightly", "a": "a source build", "rc": "a release candidate"}
 _NO_ERROR = _DiagnosisSection(
     "No error was found in that text", [("Next", "Paste the whole traceback, with its last line.")]
 )
+_INCOMPLETE = {
+    FailureSign.FRAMES: _DiagnosisSection("A traceback without its error", _NO_ERROR.lines),
+    FailureSign.LAUNCHER: _DiagnosisSection(
+        "A process failed, and this text does not say why",
+        [("Next", "This is only the launcher's report. Paste what the process printed above it.")],
+    ),
+}
 _NEXT_STEPS = _DiagnosisSection(
     "How to go on",
     [
@@ -36,9 +49,19 @@ def diagnosis_json(result: DiagnoseResult) -> dict[str, object]:
     diagnosis = result.diagnosis
     return {
         "matches": [_match_json(match, result) for match in diagnosis.matches],
-        "unknown": [{"line": failure.line, "torch": failure.dating.releases} for failure in diagnosis.unknown],
+        "unknown": [_unknown_json(failure, result) for failure in diagnosis.unknown],
         "stated": diagnosis.stated,
         "notes": diagnosis.mismatches,
+    }
+
+
+def _unknown_json(failure: UnknownFailure, result: DiagnoseResult) -> dict[str, object]:
+    return {
+        "line": failure.line,
+        "torch": failure.dating.releases,
+        "dated_by": failure.dating.basis,
+        "your_torch": _dating_text(failure.dating, result),
+        "evidence": failure.evidence.name.lower(),
     }
 
 
@@ -50,18 +73,23 @@ def _match_json(match: KnownFailure, result: DiagnoseResult) -> dict[str, object
         "message": match.message,
         "torch": match.dating.releases,
         "dated_by": match.dating.basis,
+        "your_torch": _dating_text(match.dating, result),
         "line": match.line,
         "kind": match.kind,
         "alternatives": match.alternatives,
         "upgrade": _upgrade_text(match.upgrade, result),
         "workaround": str(workaround) if workaround else None,
+        "workaround_code": result.workaround_code(repro),
         "title": repro.title,
         "nature": repro.nature,
         "cause": repro.cause,
         "advice": repro.advice,
-        "affected": repro.affected,
-        "verified": repro.verified,
-        "command": repro.command,
+        "releases": list(match.error.releases),
+        "affected": match.error.affected,
+        "fixed_in": match.error.fixed_in or None,
+        "refusal": match.error.is_refusal,
+        "verified": match.error.verified,
+        "command": match.command,
     }
 
 
@@ -74,32 +102,42 @@ def _sections(result: DiagnoseResult) -> Iterator[_DiagnosisSection]:
     for match in diagnosis.known_errors:
         yield _match_section(match, result)
     for failure in diagnosis.unknown:
-        lines = [("In the log", failure.line), ("Your torch", _dating_text(failure.dating, result))]
-        yield _DiagnosisSection("Not a known failure", _without_empty(lines))
+        yield _unknown_section(failure, result)
     for match in diagnosis.known_warnings:
         yield _match_section(match, result)
     for note in diagnosis.mismatches:
         yield _DiagnosisSection("Mismatched packages", [("In the log", note)])
-    if not diagnosis.is_answered:
-        yield _NEXT_STEPS if diagnosis.unknown else _NO_ERROR
+    if not diagnosis.matches and not diagnosis.unknown:
+        yield _NO_ERROR
+    elif not diagnosis.is_answered and diagnosis.unknown[0].evidence not in _INCOMPLETE:
+        yield _NEXT_STEPS
+
+
+def _unknown_section(failure: UnknownFailure, result: DiagnoseResult) -> _DiagnosisSection:
+    section = _INCOMPLETE.get(failure.evidence, _DiagnosisSection("Not a known failure", []))
+    lines = [("In the log", failure.line), ("Your torch", _dating_text(failure.dating, result)), *section.lines]
+    return _DiagnosisSection(section.heading, _without_empty(lines))
 
 
 def _match_section(match: KnownFailure, result: DiagnoseResult) -> _DiagnosisSection:
     repro = match.repro
     alternatives = ", ".join(match.alternatives)
-    workaround = result.workaround_path(repro)
     lines = [
         ("In the log", match.line),
+        ("Measured as", headline(match.message) if match.is_other_wording else ""),
         ("Or perhaps", f"{alternatives}, with the same message" if alternatives else ""),
         ("Your torch", _dating_text(match.dating, result)),
         ("Cause", repro.cause),
-        ("Affected", repro.affected),
+        ("Affected", match.error.affected),
+        ("Fixed in", match.error.fixed_in),
         ("Upgrading", _upgrade_text(match.upgrade, result)),
         ("What to do", repro.advice),
-        ("Workaround", f"{workaround} ({repro.verified})" if workaround else repro.verified),
-        ("Reproduce", repro.command),
+        ("Workaround", match.error.verified),
+        ("", Code(result.workaround_code(repro) or "")),
+        ("Reproduce", match.command),
     ]
-    heading = one_line(f"{repro.id}: {repro.title} ({repro.nature})")
+    nature = "a correct refusal" if match.error.is_refusal else repro.nature
+    heading = one_line(f"{repro.id}: {repro.title} ({nature})")
     return _DiagnosisSection(heading, _without_empty(lines))
 
 
@@ -110,28 +148,60 @@ def _without_empty(lines: list[tuple[str, str]]) -> list[tuple[str, str]]:
 def _dating_text(dating: Dating, result: DiagnoseResult) -> str:
     if dating.basis is None:
         return ""
+    if dating.unindexed:
+        return _unindexed_text(dating.unindexed, dating)
+    if dating.is_older_than_index:
+        return f"older than the index, which starts at {OLDEST_RELEASE}, by the traceback's frames"
     if not dating.releases:
-        return "The frames fit no release: a nightly, a source build, or one that is not indexed."
+        index = f"{result.indexed[0]} to {result.indexed[-1]}"
+        return f"The frames fit no release from {index}: an older or a newer one, a nightly, or a source build."
     basis = "by the traceback's frames" if dating.basis == "frames" else "as the log states"
     return f"{_ranges(dating.releases, result)}, {basis}"
+
+
+def _unindexed_text(statement: VersionStatement, dating: Dating) -> str:
+    if statement.prerelease:
+        build = _PRERELEASES[statement.prerelease.rstrip("0123456789")]
+        return f"{build} before {statement.version}, as the log states"
+    place = "older than the index" if dating.is_older_than_index else "not in the index"
+    return f"{statement.version}, as the log states, which is {place}"
 
 
 def _upgrade_text(advice: upgrading.UpgradeAdvice, result: DiagnoseResult) -> str:
     match advice:
         case upgrading.FailureNotMeasured():
             return "Not measured."
+        case upgrading.RightToRefuse():
+            return "Does not help: torch is right to refuse this, so the cause is in your code or data."
         case upgrading.PassesOnYourRelease(yours):
             releases = _ranges(yours, result)
             return f"This script passes on {releases}, so yours may be another cause with the same message."
-        case upgrading.UpgradeHelps(fixed_in):
-            return f"Helps: it works on {_ranges(fixed_in, result)}."
-        case upgrading.CauseInYourCode(last_failing):
-            return f"The cause is in your code or data; seen up to {last_failing}."
-        case upgrading.CauseInYourSetup(last_failing):
-            return f"The cause is in your setup; seen up to {last_failing}."
+        case upgrading.UpgradeHelps(passing):
+            return f"Helps: it works on {_ranges(passing, result)}."
+        case upgrading.UpgradeMayHelp(passing):
+            releases = _ranges(passing, result)
+            return f"May help: it works on {releases}, but that may be down to another build or another Python."
+        case upgrading.LaterReleasesRefuse(refusing):
+            return f"Changes the error: on {_ranges(refusing, result)}, torch rightly refuses this."
+        case upgrading.LaterReleasesFailOtherwise(failing):
+            return f"Does not help: on {_ranges(failing, result)}, the script fails in another way."
+        case upgrading.CauseIsYours():
+            return _your_cause_text(advice, result)
+        case upgrading.LaterReleasesUntried(last_failing):
+            return f"Not known: it is there in {last_failing}, and no later release could be tried."
         case upgrading.UpgradeDoesNotHelp(last_failing, passing):
             earlier = f" It works on {_ranges(passing, result)}." if passing else ""
             return f"Does not help: it is still there in {last_failing}.{earlier}"
+
+
+def _your_cause_text(advice: upgrading.CauseIsYours, result: DiagnoseResult) -> str:
+    cause = "your setup" if advice.is_in_setup else "your code or data"
+    text = f"The cause is in {cause}; seen up to {advice.last_failing}"
+    if advice.later_untried:
+        return f"{text}, the newest that could be tried."
+    if advice.failing_otherwise:
+        return f"{text}. On {_ranges(advice.failing_otherwise, result)}, the script fails with another error."
+    return f"{text}."
 
 
 def _ranges(releases: list[str], result: DiagnoseResult) -> str:

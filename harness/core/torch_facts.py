@@ -105,4 +105,58 @@ WRAPPER_MESSAGE_IN_LOG = re.compile(
     r"caught\w{0,60}in(?:dataloader|replica|pinmemory)"
     r"|process\d+terminatedwiththefollowing"
     r"|\w{0,60}raised$"  # A compiler's backend
+    r"|thefollowingoperationfailedinthetorchscript"
+)
+# A launcher raises these when a process fails. That process has printed its own error further up.
+LAUNCHER_ERRORS = frozenset(
+    ["ChildFailedError", "ProcessExitedException", "SignalException", "CalledProcessError", "EngineDeadError"]
+)
+
+# Logs of releases that are not measured
+
+# By a part of a measured message, other words for the same failure: those of older releases, or of another route to it.
+OTHER_WORDINGS = {
+    "mat1 and mat2 shapes cannot be multiplied": [
+        "size mismatch, m1: [...], m2: [",
+        "mat1 dim 1 must match mat2 dim 0",
+    ],
+    "expected scalar type Long but found": [
+        "Expected object of scalar type Long but got scalar type ... for argument ... 'target'",
+        "Expected object of type torch...LongTensor but found type ... for argument ... 'target'",
+    ],
+    "expected scalar type Float but found Double": [
+        "expected scalar type Double but found Float",
+        "Expected object of scalar type Float but got scalar type Double",
+        "Expected object of scalar type Double but got scalar type Float",
+    ],
+    "Expected all tensors to be on the same device": [
+        "Expected object of backend CPU but got backend CUDA",
+        "Expected object of backend CUDA but got backend CPU",
+        "Expected object of device type cuda but got device type cpu",
+        "Expected object of device type cpu but got device type cuda",
+        "expected device cpu but got device cuda",
+        "expected device cuda:0 but got device cpu",
+    ],
+    "index out of range in self": ["index out of range: Tried to access index"],
+    "Can't call numpy() on Tensor that requires grad": ["Can't call numpy() on Variable that requires grad"],
+    "device type tensor to numpy": ["can't convert CUDA tensor to numpy"],
+    "Default process group has not been initialized": ["Default process group is not initialized"],
+    "CUDA error: device-side assert triggered": ["cuda runtime error (...) : device-side assert triggered"],
+    "CUDA error: an illegal memory access": ["cuda runtime error (...) : an illegal memory access"],
+    "CUDA error: invalid device ordinal": ["cuda runtime error (...) : invalid device ordinal"],
+    "CUDA error: no kernel image is available": ["cuda runtime error (...) : no kernel image is available"],
+    "CUDA out of memory": ["cuda runtime error (2) : out of memory", "CUDA error: out of memory"],
+    "num_samples should be a positive integer": ["num_samples should be a positive integeral value"],
+    "operator torchvision::nms does not exist": [
+        "No such operator torchvision::nms",
+        "Couldn't load custom C++ ops. This can happen if your PyTorch and torchvision versions are incompatible",
+        "Failed to load image Python extension: ... undefined symbol: _ZN",
+        "Failed to load image Python extension: libtorch",
+        "Failed to load image Python extension: libc10",
+    ],
+}
+# A file that torch had, a line of Module.__call__, and Pythons that it supported, only before OLDEST_RELEASE.
+FRAME_BEFORE_OLDEST_RELEASE = re.compile(
+    r"-packages[/\\]torch[/\\]tensor\.py|python(?:2\.7|3\.5)/\w+-packages/torch/"
+    r"|module\.py\W{1,3}line \d+, in _{0,2}call\w*\s+result = self\.forward\(\*input, \*\*kwargs\)"
 )

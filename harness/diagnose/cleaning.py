@@ -48,6 +48,12 @@ _PREFIXES = (
     r"(?:stderr|stdout):? ",
 )
 _PREFIX = re.compile(rf"(?m)^(?: {{0,4}}(?:{'|'.join(_PREFIXES)})){{1,8}}")
+# How ComfyUI's reports and VS Code's debugger give an error, above its frames.
+_ERROR_IN_A_REPORT = re.compile(
+    r"(?:Exception Type:\W{1,4}(?P<type>[\w.]{1,80})\W{1,12}Exception Message:\**"
+    r"|Exception has occurred: (?P<debugged>[\w.]{1,80})[^\n]{0,100}\n"
+    r"|Error occurred when executing [^\n]{1,80}:\s{1,4})"
+)
 
 
 def clean(text: str) -> str:
@@ -61,7 +67,12 @@ def clean(text: str) -> str:
     if "%|" in text:
         text = _PROGRESS_BAR.sub("", text)
     text = _PREFIX_ANYWHERE.sub("", text)
-    return _PREFIX.sub("", text)
+    text = _PREFIX.sub("", text)
+    return _ERROR_IN_A_REPORT.sub(_as_python_prints_it, text)
+
+
+def _as_python_prints_it(error: re.Match[str]) -> str:
+    return f"{error['type'] or error['debugged'] or 'Error'}: "
 
 
 def _unescape(entity: re.Match[str]) -> str:

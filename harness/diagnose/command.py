@@ -26,6 +26,8 @@ class DiagnoseResult:
     diagnosis: Diagnosis
     # All that the catalogue knows of. A range of releases leaves none of them out.
     releases: list[str]
+    # Those whose frames are known, oldest first.
+    indexed: list[str]
     catalogue: Path
 
     @property
@@ -37,15 +39,22 @@ class DiagnoseResult:
             return None
         return self.catalogue / repro.folder / "workaround.py"
 
+    def workaround_code(self, repro: KnownRepro) -> str | None:
+        path = self.workaround_path(repro)
+        if path is None:
+            return None
+        return path.read_text(encoding="utf-8-sig", errors="replace")
+
 
 def diagnose_log(path: Path | None, workspace: Workspace) -> DiagnoseResult:
     """Without a path, it reads standard input."""
     with _open_log(path) as stream:
         knowledge = load_knowledge(workspace)
-        diagnoser = Diagnoser(knowledge, _load_index())
+        index = _load_index()
+        diagnoser = Diagnoser(knowledge, index)
         passages = read_passages(stream, str(path or "standard input"))
         diagnosis = diagnoser.diagnose(passages)
-    return DiagnoseResult(diagnosis, knowledge.releases, workspace.repros)
+    return DiagnoseResult(diagnosis, knowledge.releases, index.releases, workspace.repros)
 
 
 def load_knowledge(workspace: Workspace) -> Knowledge:

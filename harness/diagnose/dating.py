@@ -5,14 +5,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from harness.core.torch_facts import FRAME_BEFORE_OLDEST_RELEASE
 from harness.diagnose.frame_index import FileVersion, FrameIndex
 from harness.diagnose.listings import ARROWED_LINE
 from harness.diagnose.marks import Mark, Marks
 from harness.diagnose.passage import squash
 
+# Stands for the releases that a traceback fits, where its frames show that it is older than all of the index.
+BEFORE_THE_INDEX = frozenset({"older"})
+
 _ANONYMOUS_FUNCTION = re.compile(r"lambda|listcomp|dictcomp|setcomp|genexpr")
 _TORCH_FOLDER = re.compile(r"(?<![A-Za-z_.-])torch|(?<=File)torch")
 _INDENTED_LINE = re.compile(r"\n +(\S[^\n]*)")
+# The rest of a frame as Python prints it: the function, then its source with any markers under it.
+_FUNCTION_AND_SOURCE = re.compile(r" (?P<function>\S+) *\n {2,}(?P<source>\S.*)(?:\n[ ~^]*)*")
 # What follows an omission in a traceback belongs to another frame.
 _OMISSION = re.compile(r"\[\.\.\.\]|^ *(?:\.\.\.|…) *$", re.MULTILINE)
 # IPython's verbose mode prints whole models between a frame's heading and its line.
@@ -62,6 +68,25 @@ class PlainFrame:
         return self.may_lack_source and function.startswith(self.text)
 
 
+@dataclass(frozen=True)
+class WholeFrame:
+    """A frame as Python prints it, with a line of source of which nothing is missing."""
+
+    line: int
+    # Both are squashed.
+    function: str
+    source: str
+
+    def fits(self, version: FileVersion) -> bool:
+        if not version.has_code(self.line) or not version.has_whole_line(self.line, self.source):
+            return False
+        is_anonymous = _ANONYMOUS_FUNCTION.fullmatch(self.function) is not None
+        return is_anonymous or self.function == squash(version.function_at(self.line))
+
+
+LoggedFrame = ListedFrame | PlainFrame | WholeFrame
+
+
 class TracebackDater:
     """Compares the frames in a log with the index of frames."""
 
@@ -77,9 +102,11 @@ class TracebackDater:
             return None
         if mark.kind == "warning":
             return self._date_warning(marks, number)
-        return self._date_chain(marks, marks.chain(number))
+        return self._date_chain(marks, marks.frames_below(number) or marks.chain(number))
 
     def _date_chain(self, marks: Marks, chain: range) -> frozenset[str] | None:
+        if _is_before_the_index(marks, chain):
+            return BEFORE_THE_INDEX
         fitting_by_frame = []
         for number in chain[-_MOST_FRAMES:]:
             mark = marks.frame(number)
@@ -117,12 +144,18 @@ class TracebackDater:
                 return name
         return None
 
-    def _find_releases_fitting(self, file: str, frame: ListedFrame | PlainFrame) -> frozenset[str]:
+    def _find_releases_fitting(self, file: str, frame: LoggedFrame) -> frozenset[str]:
         releases: set[str] = set()
         for version in self._index.versions(file):
             if frame.fits(version):
                 releases.update(version.releases)
         return frozenset(releases)
+
+
+def _is_before_the_index(marks: Marks, chain: range) -> bool:
+    start = marks.all[chain[-_MOST_FRAMES:][0]].start
+    end = marks.passage.line_end(marks.all[chain[-1]].end)
+    return FRAME_BEFORE_OLDEST_RELEASE.search(marks.passage.text, start, end) is not None
 
 
 def _possible_names(text: str) -> Iterator[str]:
@@ -135,7 +168,7 @@ def _possible_names(text: str) -> Iterator[str]:
             yield squash(relative_path[folder.start() :])
 
 
-def _read_frame(marks: Marks, number: int) -> ListedFrame | PlainFrame | None:
+def _read_frame(marks: Marks, number: int) -> LoggedFrame | None:
     mark = marks.all[number]
     text = marks.text_after(number, _LONGEST_FRAME)
     text = _OMISSION.split(text, maxsplit=1)[0]
@@ -144,11 +177,30 @@ def _read_frame(marks: Marks, number: int) -> ListedFrame | PlainFrame | None:
         return listed
     if mark.line is None or not mark.joint:
         return None
+    if not is_pythons_form:
+        # faulthandler prints no source, and a listing may have lost its arrow.
+        return PlainFrame(mark.line, _squashed_opening(text), may_lack_source=True)
     following = marks.get(number + 1)
     is_last = following is None or following.kind == "traceback"
-    # faulthandler prints no source, a listing may have lost its arrow, and the last frame may be cut off.
-    may_lack_source = not is_pythons_form or is_last
-    return PlainFrame(mark.line, squash(text[:400])[:120], may_lack_source)
+    return _read_last_frame(mark.line, text) if is_last else _read_inner_frame(mark.line, text)
+
+
+def _read_inner_frame(line: int, text: str) -> PlainFrame | WholeFrame:
+    parts = _FUNCTION_AND_SOURCE.fullmatch(text)
+    if parts and "\n" in text[parts.end("source") :] and not parts["source"].endswith("..."):
+        return WholeFrame(line, squash(parts["function"]), squash(parts["source"]))
+    return PlainFrame(line, _squashed_opening(text), may_lack_source=False)
+
+
+def _read_last_frame(line: int, text: str) -> PlainFrame:
+    """It may be cut off anywhere, and prose may follow."""
+    if parts := _FUNCTION_AND_SOURCE.match(text):
+        return PlainFrame(line, _squashed_opening(parts[0]), may_lack_source=False)
+    return PlainFrame(line, _squashed_opening(text), may_lack_source=True)
+
+
+def _squashed_opening(text: str) -> str:
+    return squash(text[:400])[:120]
 
 
 def _read_listed_frame(mark: Mark, text: str) -> ListedFrame | None:

@@ -1,44 +1,39 @@
 """Gathers what a whole log holds: each failure once, errors before warnings, with its date."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from packaging.version import Version
 
 from harness.core.signature import generalise
-from harness.diagnose.dating import TracebackDater
-from harness.diagnose.findings import FailureFinder, Finding, PossibleCause
+from harness.diagnose.causes import PossibleCause, likeliest_first
+from harness.diagnose.dating import BEFORE_THE_INDEX, TracebackDater
+from harness.diagnose.findings import FailureFinder, Finding
 from harness.diagnose.frame_index import FrameIndex
 from harness.diagnose.passage import Passage
-from harness.diagnose.patterns import RulePattern
+from harness.diagnose.patterns import patterns_of
+from harness.diagnose.reproducing import reproducing_command
 from harness.diagnose.stated import StatedVersions
+from harness.diagnose.unknown import FailureSign
 from harness.diagnose.upgrading import UpgradeAdvice, upgrade_advice
-from harness.history.known import Knowledge, KnownRepro
+from harness.diagnose.your_torch import UNDATED, Dating, date
+from harness.history.known import Knowledge, KnownError, KnownRepro
 
 _MOST_UNKNOWN = 5
-# With no other sign, the everyday mistake is likelier than a bug that shares its message.
-_LIKENESS_FOR_A_MISTAKE = 0.25
-
-
-@dataclass(frozen=True)
-class Dating:
-    """The torch releases that a failure in a log can have come from."""
-
-    # Frames that fit no release leave this empty.
-    releases: list[str]
-    # None if the log gives no sign.
-    basis: Literal["frames", "stated"] | None
 
 
 @dataclass(frozen=True)
 class KnownFailure:
-    """A repro whose failure the log shows."""
+    """An error of a repro that the log shows."""
 
     repro: KnownRepro
+    error: KnownError
     kind: Literal["raises", "warns"]
     # The message as it was measured.
     message: str
+    # The log has it in words that were not measured.
+    is_other_wording: bool
     # The message as the log has it.
     line: str
     dating: Dating
@@ -47,7 +42,11 @@ class KnownFailure:
 
     @property
     def upgrade(self) -> UpgradeAdvice:
-        return upgrade_advice(self.repro, self.dating.releases)
+        return upgrade_advice(self.error, self.repro.nature, self.dating.releases)
+
+    @property
+    def command(self) -> str:
+        return reproducing_command(self.repro, self.error, self.dating.versions)
 
 
 @dataclass(frozen=True)
@@ -56,6 +55,7 @@ class UnknownFailure:
 
     line: str
     dating: Dating
+    evidence: FailureSign
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class Diagnoser:
         self._releases = sorted({*knowledge.releases, *index.releases}, key=Version)
         patterns = []
         for repro in knowledge.repros:
-            patterns += [RulePattern(repro, rule) for rule in repro.rules]
+            patterns += patterns_of(repro)
         self._finder = FailureFinder(patterns, TracebackDater(index))
 
     def diagnose(self, passages: Iterable[Passage]) -> Diagnosis:
@@ -109,30 +109,32 @@ class Diagnoser:
     def _conclude(self, known: list[Finding], unknown: list[Finding], stated: StatedVersions) -> Diagnosis:
         mismatches = stated.mismatches(self._torchvision_by_release)
         for finding in known + unknown:
-            if finding.fitting:
+            if finding.fitting and finding.fitting != BEFORE_THE_INDEX:
                 stated.drop_contradicted_remarks(finding.fitting)
         return Diagnosis(
             matches=self._matches(known, stated),
-            unknown=[UnknownFailure(finding.line, self._dating(finding, stated)) for finding in unknown],
+            unknown=[self._unknown_failure(finding, stated) for finding in unknown],
             stated=[str(statement) for statement in stated.torch],
             mismatches=mismatches,
         )
 
     def _matches(self, findings: list[Finding], stated: StatedVersions) -> list[KnownFailure]:
-        """Each repro once. Warnings come last, and a general message after a specific one."""
-        by_repro: dict[str, KnownFailure] = {}
+        """Each error of a repro once. Warnings come last, and a general message after a specific one."""
+        matches: list[KnownFailure] = []
         for finding in findings:
-            for match in _likeliest_first(finding, self._dating(finding, stated)):
-                by_repro.setdefault(match.repro.id, match)
+            matches += self._known_failures(finding, stated)
         general = _more_general_repros(findings)
-        return sorted(by_repro.values(), key=lambda match: (match.kind == "warns", match.repro.id in general))
+        matches.sort(key=lambda match: (match.kind == "warns", match.repro.id in general))
+        return _without_repeats(matches)
 
-    def _dating(self, finding: Finding, stated: StatedVersions) -> Dating:
-        if finding.fitting is not None:
-            fitting = [release for release in self._releases if release in finding.fitting]
-            return Dating(stated.narrow(fitting), "frames")
-        releases = stated.agreed(self._releases)
-        return Dating(releases, "stated" if releases else None)
+    def _known_failures(self, finding: Finding, stated: StatedVersions) -> list[KnownFailure]:
+        dating = date(finding.fitting, stated, self._releases)
+        causes = likeliest_first(finding.causes, dating.releases)
+        dating = _narrowed(dating, causes, stated)
+        return [_known_failure(cause, causes, finding.line, dating) for cause in causes]
+
+    def _unknown_failure(self, finding: Finding, stated: StatedVersions) -> UnknownFailure:
+        return UnknownFailure(finding.line, date(finding.fitting, stated, self._releases), finding.evidence)
 
 
 class _DistinctFindings:
@@ -140,7 +142,7 @@ class _DistinctFindings:
 
     def __init__(self) -> None:
         self._known: dict[Hashable, Finding] = {}
-        self._unknown: dict[Hashable, Finding] = {}
+        self._unknown: dict[FailureSign, dict[str, Finding]] = {}
 
     @property
     def known(self) -> list[Finding]:
@@ -148,15 +150,22 @@ class _DistinctFindings:
 
     @property
     def unknown(self) -> list[Finding]:
-        return list(self._unknown.values())
+        """Only those with the best evidence. Anything less than an error says nothing beside a known one."""
+        if any(finding.causes[0].pattern.rule.kind == "raises" for finding in self.known):
+            best = FailureSign.ERROR
+        else:
+            best = max(self._unknown, default=FailureSign.ERROR)
+        return list(self._unknown.get(best, {}).values())
 
     def add(self, finding: Finding) -> None:
         if finding.causes:
-            repros = frozenset(cause.pattern.repro.id for cause in finding.causes)
-            self._known[repros] = _join_repeat(self._known.get(repros), finding)
-        elif len(self._unknown) < _MOST_UNKNOWN:
-            line = generalise(finding.line)
-            self._unknown[line] = _join_repeat(self._unknown.get(line), finding)
+            rules = frozenset(cause.pattern for cause in finding.causes)
+            self._known[rules] = _join_repeat(self._known.get(rules), finding)
+            return
+        by_line = self._unknown.setdefault(finding.evidence, {})
+        line = generalise(finding.line)
+        if line in by_line or len(by_line) < _MOST_UNKNOWN:
+            by_line[line] = _join_repeat(by_line.get(line), finding)
 
 
 def _join_repeat(earlier: Finding | None, repeat: Finding) -> Finding:
@@ -172,28 +181,39 @@ def _join_repeat(earlier: Finding | None, repeat: Finding) -> Finding:
     return replace(earlier, fitting=in_common or in_either)
 
 
-def _likeliest_first(finding: Finding, dating: Dating) -> Iterator[KnownFailure]:
-    causes = sorted(finding.causes, key=lambda cause: _rank(cause, dating))
-    repro_ids = dict.fromkeys(cause.pattern.repro.id for cause in causes)
-    for cause in causes:
-        repro = cause.pattern.repro
-        yield KnownFailure(
-            repro=repro,
-            kind=cause.pattern.rule.kind,
-            message=cause.message,
-            line=finding.line,
-            dating=dating,
-            alternatives=[repro_id for repro_id in repro_ids if repro_id != repro.id],
-        )
+def _without_repeats(matches: list[KnownFailure]) -> list[KnownFailure]:
+    """The first of each error stands for the others, unless only a later one is dated by its frames."""
+    distinct: dict[Hashable, KnownFailure] = {}
+    for match in matches:
+        key = (match.repro.id, match.error)
+        first = distinct.setdefault(key, match)
+        if first.dating.basis != "frames" and match.dating.basis == "frames":
+            distinct[key] = replace(first, dating=match.dating)
+    return list(distinct.values())
 
 
-def _rank(cause: PossibleCause, dating: Dating) -> tuple[bool, float]:
-    """The lowest is the likeliest."""
-    repro = cause.pattern.repro
-    likeness = cause.likeness
-    if repro.nature != "bug":
-        likeness += _LIKENESS_FOR_A_MISTAKE
-    return repro.passes_on(dating.releases), -likeness
+def _known_failure(cause: PossibleCause, causes: list[PossibleCause], line: str, dating: Dating) -> KnownFailure:
+    return KnownFailure(
+        repro=cause.repro,
+        error=cause.error,
+        kind=cause.pattern.rule.kind,
+        message=cause.message,
+        is_other_wording=cause.pattern.is_other_wording,
+        line=line,
+        dating=dating,
+        alternatives=[other.repro.id for other in causes if other is not cause],
+    )
+
+
+def _narrowed(dating: Dating, causes: list[PossibleCause], stated: StatedVersions) -> Dating:
+    """Without the releases on which every cause was measured not to give the message."""
+    narrowed = dating.without(set.intersection(*(cause.ruled_out for cause in causes)))
+    is_certain = dating.basis == "frames" or stated.is_from_a_tool
+    is_an_error = causes[0].pattern.rule.kind == "raises"
+    # Then the error has another cause than the script's, which the advice says.
+    if narrowed == UNDATED and is_certain and is_an_error:
+        return dating
+    return narrowed
 
 
 def _more_general_repros(findings: list[Finding]) -> set[str]:

@@ -15,6 +15,9 @@ _SHORTEST_FRAGMENT = 28
 _SHORTEST_AFTER_ITS_TYPE = 15
 # A fragment that more repros share says nothing.
 _MOST_REPROS = 3
+# A closing quote or a full stop shows that the last word is whole, and so does a missing module's bare name.
+_WHOLE_LAST_WORD = re.compile(r"(?:\w['\"`)!]+\.?|\w\.|No module named [\w.]+)$")
+_DOTTED_WORD = re.compile(r"\w+(?:\.\w+)*")
 
 
 class _MeasuredMessage(NamedTuple):
@@ -28,7 +31,7 @@ class FragmentFinder:
     def __init__(self, patterns: Sequence[RulePattern]) -> None:
         self._messages: list[_MeasuredMessage] = []
         for pattern in patterns:
-            if not pattern.is_generic:
+            if not pattern.is_generic and not pattern.is_other_wording:
                 self._messages += [_MeasuredMessage(pattern, _letters(message)) for message in pattern.messages]
         # A long log repeats its messages.
         self._patterns_with = lru_cache(1024)(self._find_patterns_with)
@@ -54,7 +57,7 @@ class FragmentFinder:
         if line.endswith(":") and text[line_end:message_end].strip():
             return
         for pattern in self._patterns_with(_letters(line), type_name):
-            if _has_its_sizes(pattern, line):
+            if _has_its_sizes(pattern, line) and _may_be_cut_from(pattern, line):
                 yield Occurrence(pattern, TextSpan(start, line_end))
 
     def _find_patterns_with(self, fragment: str, type_name: str) -> list[RulePattern]:
@@ -86,6 +89,15 @@ def _is_telling(pattern: RulePattern, fragment: str) -> bool:
     length = min(_SHORTEST_AFTER_ITS_TYPE, len(named))
     starts = range(len(named) - length + 1)
     return any(named[start : start + length] in fragment for start in starts)
+
+
+def _may_be_cut_from(pattern: RulePattern, line: str) -> bool:
+    """A complete message is no fragment of one in which its last word goes on."""
+    if not _WHOLE_LAST_WORD.search(line):
+        return True
+    last_word = _letters(_DOTTED_WORD.findall(line)[-1])
+    words = _DOTTED_WORD.findall(" ".join(pattern.messages))
+    return not last_word or last_word in map(_letters, words)
 
 
 def _has_its_sizes(pattern: RulePattern, line: str) -> bool:

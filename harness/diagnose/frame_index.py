@@ -77,6 +77,10 @@ class FileVersion:
         found = self._comparable_hash(line, squashed)
         return found is not None and found != self._hash_at(line)
 
+    def has_whole_line(self, line: int, squashed: str) -> bool:
+        """For a text that is known to be a whole line, so that its length counts too."""
+        return line_hash(squashed) == self._hash_at(line)
+
     def _hash_at(self, line: int) -> int:
         return ord(self.lines[line - 1])
 

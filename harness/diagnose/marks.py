@@ -36,6 +36,7 @@ _MARK = re.compile(
 _CLASS_NAME = re.compile(r"(?:[a-z_][\w.]*\.)?[A-Z]\w*$")
 _LONGEST_CLASS_NAME = 80
 _LONGEST_PATH = 260
+_LONGEST_ERROR_ABOVE_FRAMES = 1000
 _LINKS = ("cause", "context")
 
 
@@ -101,6 +102,14 @@ class Marks:
             return range(0)
         following = bisect_right(self._chain_bounds, number)
         return range(self._chain_bounds[following - 1], self._chain_bounds[following])
+
+    def frames_below(self, number: int) -> range:
+        """For an error that has no frames above it: those right below it, if they end in no error of their own."""
+        if self.chain(number).start != number or not self.frame(number + 1):
+            return range(0)
+        below = self.chain(number + 1)
+        is_near = self.all[number + 1].start - self.all[number].end < _LONGEST_ERROR_ABOVE_FRAMES
+        return below if is_near and self.frame(below[-1]) else range(0)
 
     @cached_property
     def _chain_bounds(self) -> list[int]:

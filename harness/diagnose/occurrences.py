@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from harness.core.signature import headline
+from harness.diagnose.calls import shows_any
 from harness.diagnose.listings import is_in_listing, is_on_arrowed_line, is_source
 from harness.diagnose.marks import NO_MARK, Mark, Marks
 from harness.diagnose.passage import TextSpan, squash
@@ -16,6 +17,8 @@ OTHER_LIBRARY = re.compile(
 )
 # Any error may be raised again as one of these. They are squashed.
 _CATCH_ALL_TYPES = ("runtimeerror", "exception")
+# A library that does not load is an ImportError, an OSError from ctypes, or a warning from the code that caught either.
+_FAILED_LOAD_TYPES = ("importerror", "oserror", "warning")
 # In squashed characters. A message of this length is the same failure whatever its type.
 _SELF_EVIDENT_LENGTH = 30
 _COMPARED_LENGTH = 120
@@ -34,6 +37,12 @@ def find_occurrences(pattern: RulePattern, marks: Marks) -> Iterator[Occurrence]
     for span in pattern.spans(marks.passage):
         if span.start in marks.passage.own and _Mention(pattern, span, marks).is_the_failure():
             yield Occurrence(pattern, span)
+
+
+def shows_its_call(pattern: RulePattern, marks: Marks, number: int) -> bool:
+    """An entry with `known_by` needs more than its message. A warning has no traceback to show it."""
+    names = pattern.repro.known_by
+    return not names or pattern.rule.kind == "warns" or shows_any(marks, number, names)
 
 
 def is_origin(marks: Marks, number: int, wording: Wording) -> bool:
@@ -76,7 +85,7 @@ class _Mention:
             return False
         if not self._rule.message:
             return self._is_the_failing_line()
-        if self._runs_on() or self._is_source():
+        if self._runs_on() or self._is_source() or self._is_circular_import():
             return False
         label = self._label()
         if label and not self._suits(label):
@@ -114,8 +123,15 @@ class _Mention:
         ends_with_whole_word = re.search(r"\w['\"`.]$", message) and not message.endswith("_.")
         if not ends_with_whole_word:
             return False
-        following = self._passage.text[self._span.end : self._span.end + 3]
-        return bool(re.match(r"_{0,2}[a-z\d]", following))
+        following = self._passage.text[self._span.end : self._span.end + 4]
+        # Nor is the module 'torchvision' in 'torchvision.models'.
+        continuation = r"_{0,2}[a-z\d]" if message.endswith(".") else r"\.?_{0,2}[A-Za-z\d]"
+        return bool(re.match(continuation, following))
+
+    def _is_circular_import(self) -> bool:
+        """A module that is still being imported lacks names that every release has."""
+        before = self._passage.text[max(self._span.start - 40, 0) : self._span.start]
+        return squash(before).endswith("partiallyinitialized")
 
     def _is_source(self) -> bool:
         earliest = self._mark.end if self._mark else 0
@@ -140,6 +156,8 @@ class _Mention:
         if self._pattern.is_generic:
             return is_measured_type and not self._is_raised_in_other_library()
         if is_measured_type or written_type.endswith(_CATCH_ALL_TYPES):
+            return True
+        if self._rule.type == "ImportError" and written_type.endswith(_FAILED_LOAD_TYPES):
             return True
         if label.text in ("Error", "Warning") or label.text.startswith("torch"):
             return True

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from harness.core.signature import contains
 from harness.diagnose.passage import Passage, TextSpan, squash
+from harness.diagnose.wordings import other_wordings
 from harness.history.known import KnownRepro, KnownRule
 
 # Python says these of anybody's code, so they identify nothing unless they name something of torch's.
@@ -48,6 +49,8 @@ class RulePattern:
 
     repro: KnownRepro
     rule: KnownRule
+    # The rule has been given a message from wordings.py in place of its own.
+    is_other_wording: bool = False
 
     @cached_property
     def pieces(self) -> list[str]:
@@ -64,8 +67,9 @@ class RulePattern:
     @cached_property
     def messages(self) -> list[str]:
         """Those that were measured, or else the rule's own."""
-        measured = [wording.message for wording in self.rule.wordings]
-        return measured or [self.rule.message]
+        if self.is_other_wording or not self.rule.wordings:
+            return [self.rule.message]
+        return [wording.message for wording in self.rule.wordings]
 
     @cached_property
     def is_generic(self) -> bool:
@@ -157,6 +161,15 @@ class RulePattern:
             return [_NOT_MEASURED] * (len(self.pieces) - 1)
         fillings_by_gap = zip(*fillings_by_wording, strict=True)
         return [_gap_for(fillings) for fillings in fillings_by_gap]
+
+
+def patterns_of(repro: KnownRepro) -> list[RulePattern]:
+    patterns = [RulePattern(repro, rule) for rule in repro.rules]
+    own_messages = {rule.message for rule in repro.rules}
+    for rule in repro.rules:
+        others = [other for other in other_wordings(rule) if other.message not in own_messages]
+        patterns += [RulePattern(repro, other, is_other_wording=True) for other in others]
+    return patterns
 
 
 def _gap_for(fillings: Sequence[str]) -> Gap:

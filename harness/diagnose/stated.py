@@ -12,7 +12,7 @@ _STATEMENT = re.compile(
     r"(?<![\w./\\-])(?:py)?torch(?P<vision>vision)?"  # The package, unless it is part of a path or another name
     r"(?:\.__version__|\.version|[ _]version)?[\"'*`]{0,2}(?: \(GPU\?\))?(?: is)?"  # Words that may follow it
     r"(?:[ \t:=|-]{1,60}|\nVersion: )[\"'`]?v?"  # What separates it from its version
-    r"(?P<version>[012]\.\d{1,2}(?:\.\d{1,2})?)(?P<prerelease>\.dev|a0|rc)?(?:\.post\d+)?"
+    r"(?P<version>[012]\.\d{1,2}(?:\.\d{1,2})?)(?P<prerelease>\.dev\d{0,8}|a0|rc\d{0,2})?(?:\.post\d+)?"
     r"(?:\+(?P<build>cpu|cu\d+|rocm))?"
     r"(?![\dx]|\.[\dx*])",  # Not 2.x or 2.1.*
     re.IGNORECASE,
@@ -20,8 +20,14 @@ _STATEMENT = re.compile(
 # These two are compared with what stands before a statement on its line.
 _BY_A_TOOL = re.compile(r"(?i)^\W*(?:\[(?:pip3?|conda)\]|name:|using|(?:successfully installed|.*python-3).*)?\W*$")
 _ONLY_ASKED_FOR = re.compile(
-    r"(?i)\binstall\b|requir|collecting|downloading|uninstall|existing|\b(?:since|from|in|to) $"
+    r"(?i)\binstall\b|requir|request|collecting|downloading|uninstall|existing|cached|depends on|built (?:for|with)"
+    r"|distribution|no version of|\b(?:since|from|in|to|for|try|needs?|because) $"
 )
+# pip's complaint about a conflict names the version that is asked for, and then the one that is there.
+_INSTALLED = re.compile(r"but you(?:'ll)? have $")
+# These two are compared with what follows a statement on its line: a wheel's name, or the version an extension needs.
+_NOT_INSTALLED = re.compile(r"\S{0,20}-cp\d|.{0,40}\(you have |.{0,20} has no wheels")
+_PROSE = re.compile(r",?(?: [a-z']+){3}")
 _MOST_STATEMENTS = 200
 
 
@@ -33,15 +39,17 @@ class VersionStatement:
     # It may lack its third number.
     version: str
     build: str
+    # Such as `.dev20250102`, for a build from before that version.
+    prerelease: str
     # As against a remark in prose.
     is_from_a_tool: bool
 
     def __str__(self) -> str:
         label = f"+{self.build}" if self.build else ""
-        return f"{self.package} {self.version}{label}"
+        return f"{self.package} {self.version}{self.prerelease}{label}"
 
     def covers(self, release: str) -> bool:
-        return f"{release}.".startswith(f"{self.version}.")
+        return not self.prerelease and f"{release}.".startswith(f"{self.version}.")
 
 
 class StatedVersions:
@@ -60,6 +68,19 @@ class StatedVersions:
         about_torch = [statement for statement in self._statements if statement.package == "torch"]
         from_tools = [statement for statement in about_torch if statement.is_from_a_tool]
         return list(dict.fromkeys(from_tools or about_torch))
+
+    @property
+    def is_from_a_tool(self) -> bool:
+        return any(statement.is_from_a_tool for statement in self.torch)
+
+    def outside(self, releases: list[str]) -> VersionStatement | None:
+        """The version that the log states, if it states only one, and that is none of these releases."""
+        statements = self.torch
+        if len({statement.version for statement in statements}) != 1:
+            return None
+        # conda lists a nightly under its full name, while a library's banner may cut that short.
+        statement = max(statements, key=lambda statement: statement.prerelease)
+        return None if any(statement.covers(release) for release in releases) else statement
 
     def drop_contradicted_remarks(self, fitting: frozenset[str]) -> None:
         """A remark that some traceback contradicts was not about this log."""
@@ -89,11 +110,11 @@ class StatedVersions:
         return releases
 
     def mismatches(self, torchvision_by_release: Mapping[str, str]) -> list[str]:
-        """A note for each torch that is followed by a torchvision that does not go with it."""
+        """A note for each torch that a tool lists before a torchvision that does not go with it."""
         notes = []
         for torch, vision in pairwise(self._statements):
             is_pair = torch.package == "torch" and vision.package == "torchvision"
-            if not is_pair or torch.is_from_a_tool != vision.is_from_a_tool:
+            if not is_pair or not torch.is_from_a_tool or not vision.is_from_a_tool:
                 continue
             if reason := _why_mismatched(torch, vision, torchvision_by_release):
                 notes.append(f"{torch} and {vision} do not belong together: {reason}")
@@ -105,17 +126,25 @@ def _find_statements(passage: Passage) -> Iterator[VersionStatement]:
     if "torch" not in passage.squashed.text:
         return
     for match in _STATEMENT.finditer(passage.text):
-        if match.start() not in passage.own or match["prerelease"]:
-            continue
-        line_opening = passage.text[passage.line_start(match.start()) : match.start()]
-        is_from_a_tool = bool(_BY_A_TOOL.match(line_opening))
-        if is_from_a_tool or not _ONLY_ASKED_FOR.search(line_opening):
-            yield VersionStatement(
-                package="torchvision" if match["vision"] else "torch",
-                version=match["version"],
-                build=(match["build"] or "").lower(),
-                is_from_a_tool=is_from_a_tool,
-            )
+        if match.start() in passage.own and (statement := _read_statement(passage, match)):
+            yield statement
+
+
+def _read_statement(passage: Passage, match: re.Match[str]) -> VersionStatement | None:
+    """None for a version that is only asked for."""
+    before = passage.text[passage.line_start(match.start()) : match.start()]
+    after = passage.text[match.end() : passage.line_end(match.end())]
+    is_listed = _BY_A_TOOL.match(before) and not _PROSE.match(after)
+    is_from_a_tool = bool(is_listed or _INSTALLED.search(before))
+    if _NOT_INSTALLED.match(after) or (not is_from_a_tool and _ONLY_ASKED_FOR.search(before)):
+        return None
+    return VersionStatement(
+        package="torchvision" if match["vision"] else "torch",
+        version=match["version"],
+        build=(match["build"] or "").lower(),
+        prerelease=(match["prerelease"] or "").lower(),
+        is_from_a_tool=is_from_a_tool,
+    )
 
 
 def _why_mismatched(

@@ -10,13 +10,13 @@ from harness.core.builds import LOCAL
 from harness.core.expectation import ExpectedOutcome
 from harness.core.outcome import Origin, Outcome
 from harness.core.signature import contains
-from harness.history.comparison import is_measured
-from harness.history.known import Knowledge, KnownRepro, KnownRule, Wording
+from harness.history.errors import ErrorHistory, error_histories
+from harness.history.known import Knowledge, KnownError, KnownRepro, KnownRule, Wording
 from harness.history.table import Table
 from harness.history.timeline import History, histories
 from harness.results.cell import Cell
 from harness.results.column_results import ColumnResults
-from harness.util.text import command_line, one_line
+from harness.util.text import one_line
 
 
 def read_knowledge(workspace: Workspace, made_from: str) -> Knowledge:
@@ -28,6 +28,7 @@ def knowledge(table: Table, histories: list[History], made_from: str) -> Knowled
     """Leaves out the repros that have no message to look for."""
     repros = [_known_repro(history) for history in histories]
     return Knowledge(
+        shape=2,
         made_from=made_from,
         releases=[str(release) for release in table.releases],
         torchvision=_torchvision_by_release(table),
@@ -58,9 +59,7 @@ def _torchvision_versions(results: ColumnResults) -> list[str]:
 def _known_repro(history: History) -> KnownRepro:
     repro = history.row.repro
     metadata = repro.metadata
-    measured = [cell for cell in history.row.cells.values() if is_measured(cell)]
-    measured.sort(key=lambda cell: cell.column.version)
-    failing = [cell for cell in measured if cell.outcome.failed]
+    errors = error_histories(history)
     return KnownRepro(
         id=repro.id,
         folder=f"{repro.area}/{repro.id}",
@@ -68,70 +67,94 @@ def _known_repro(history: History) -> KnownRepro:
         nature=metadata.nature,
         cause=metadata.cause,
         advice=metadata.advice,
-        affected=history.unmeasured or _affected(history),
         has_workaround=repro.workaround is not None,
-        verified=_verified(history, failing) if repro.workaround else one_line(metadata.no_workaround),
-        command=_run_command(repro.id, failing),
-        failing_releases=_joined(_releases(failing)),
-        passing_releases=_joined(_releases(measured) - _releases(failing)),
-        rules=_known_rules(metadata, failing),
+        known_by=metadata.known_by,
+        rules=_known_rules(metadata, errors),
+        errors=tuple(_known_error(error) for error in errors),
+        unmeasured=KnownError(affected=_unmeasured_text(history, errors), verified=_verified(history, [])),
     )
 
 
-def _releases(cells: Iterable[Cell]) -> set[Version]:
-    return {cell.column.version for cell in cells}
+def _known_error(error: ErrorHistory) -> KnownError:
+    history = error.history
+    last_tried = history.measured_cells[-1].column.version
+    return KnownError(
+        affected=error.affected,
+        verified=_verified(history, error.cells),
+        is_refusal=error.is_refusal,
+        releases=_names(error.releases),
+        passing=_names(error.passing),
+        refusing=_names(error.refusing),
+        failing_otherwise=_names(error.failing_otherwise),
+        is_fixed=error.fixed_by is not None,
+        fixed_in=str(error.fixed_in or ""),
+        later_untried=last_tried == error.releases[-1] and _has_later_results(history.table, last_tried),
+        environments=_environments(error.cells),
+    )
 
 
-def _joined(releases: set[Version]) -> str:
-    return " ".join(str(release) for release in sorted(releases))
+def _names(releases: Iterable[Version]) -> tuple[str, ...]:
+    return tuple(str(release) for release in releases)
 
 
-def _affected(history: History) -> str:
-    parts = []
-    for affected in history.affected:
-        if affected.releases and affected.label:
-            parts.append(f"{affected.releases} ({affected.label})")
-        elif affected.releases:
-            parts.append(affected.releases)
-    return "; ".join(parts)
+def _has_later_results(table: Table, release: Version) -> bool:
+    return any(column.version > release for column in table.columns)
+
+
+def _unmeasured_text(history: History, errors: list[ErrorHistory]) -> str:
+    if len(errors) == 1 and not errors[0].is_refusal:
+        return f"not measured in these words. In others, the script fails on {errors[0].affected}"
+    return history.unmeasured or "not measured in these words"
 
 
 def _verified(history: History, failing: list[Cell]) -> str:
-    working = [cell for cell in failing if cell.workaround_outcome and cell.workaround_outcome.kind == "ok"]
-    if not working:
-        return history.workaround
-    return f"verified on {history.table.ranges(_releases(working))}"
+    repro = history.row.repro
+    if not repro.workaround:
+        return one_line(repro.metadata.no_workaround)
+    tried = {cell.column: cell.workaround_outcome for cell in failing if cell.workaround_outcome}
+    working = {column.version for column, outcome in tried.items() if outcome.kind == "ok"}
+    if working:
+        return f"verified on {history.table.ranges(working)}"
+    return f"fails on {', '.join(column.env for column in tried)}" if tried else "not run"
 
 
-def _run_command(repro_id: str, failing: list[Cell]) -> str:
-    """On the newest build that fails. A CPU build is preferred, as the smaller download."""
-    installable = [cell.column.env for cell in failing if cell.column.source != LOCAL]
-    cpu_builds = [env for env in installable if env.endswith("-cpu")]
-    preferred = cpu_builds or installable
-    target = ["--env", preferred[-1]] if preferred else ["--python", "python"]
-    return command_line(["torch-repro", "run", repro_id, *target])
+def _environments(cells: list[Cell]) -> tuple[str, ...]:
+    """A CPU build on its default Python is preferred, as the smaller download."""
+    by_release: dict[Version, str] = {}
+    for cell in cells:
+        column = cell.column
+        if column.source != LOCAL and (column.version not in by_release or column.env.endswith("-cpu")):
+            by_release[column.version] = column.env
+    return tuple(by_release.values())
 
 
-def _known_rules(metadata: Metadata, failing: list[Cell]) -> tuple[KnownRule, ...]:
+def _known_rules(metadata: Metadata, errors: list[ErrorHistory]) -> tuple[KnownRule, ...]:
     rules = []
-    for expected in metadata.expected_failures:
-        if expected.kind not in ("raises", "warns"):
-            continue
-        rule = _known_rule(expected, failing)
+    for expected in _with_a_message(metadata):
+        rule = _known_rule(expected, errors)
         if rule not in rules:
             rules.append(rule)
-    if metadata.warns_first and (warning := _first_warning_rule(metadata.warns_first, failing)):
+    if metadata.warns_first and (warning := _first_warning_rule(metadata.warns_first, errors)):
         rules.append(warning)
     return tuple(rules)
 
 
-def _known_rule(expected: ExpectedOutcome, failing: list[Cell]) -> KnownRule:
+def _with_a_message(metadata: Metadata) -> list[ExpectedOutcome]:
+    """The exceptions, refusals included, and the warnings."""
+    expected: list[ExpectedOutcome] = []
+    for rule in metadata.expect:
+        expected += [outcome for outcome in rule.alternatives if outcome.kind in ("raises", "warns")]
+    return expected
+
+
+def _known_rule(expected: ExpectedOutcome, errors: list[ErrorHistory]) -> KnownRule:
     # The newest outcome stands for all that are the same failure in the same place.
     distinct = {}
-    for cell in failing:
-        if expected.matches(cell.outcome):
-            distinct[cell.signature, cell.outcome.origin] = cell.outcome
-    wordings = [_wording(outcome) for outcome in distinct.values()]
+    for position, error in enumerate(errors):
+        for cell in error.cells:
+            if expected.matches(cell.outcome):
+                distinct[position, cell.signature, cell.outcome.origin] = cell.outcome
+    wordings = [_wording(outcome, position) for (position, _, _), outcome in distinct.items()]
     return KnownRule(
         kind="warns" if expected.warns else "raises",
         type=expected.type,
@@ -141,10 +164,11 @@ def _known_rule(expected: ExpectedOutcome, failing: list[Cell]) -> KnownRule:
     )
 
 
-def _wording(outcome: Outcome) -> Wording:
+def _wording(outcome: Outcome, error: int) -> Wording:
     origin = outcome.origin or Origin(file="", function="", source="")
     is_in_a_package = "/" in origin.file
     return Wording(
+        error=error,
         message=outcome.message,
         line=outcome.line,
         file=origin.file,
@@ -154,11 +178,16 @@ def _wording(outcome: Outcome) -> Wording:
     )
 
 
-def _first_warning_rule(text: str, failing: list[Cell]) -> KnownRule | None:
-    """For the warning that comes before the failure, as the newest release words it. None until it is measured."""
-    for cell in reversed(failing):
-        for warning in reversed(cell.outcome.warnings):
+def _first_warning_rule(text: str, errors: list[ErrorHistory]) -> KnownRule | None:
+    """For the warning that comes before a failure, as the newest release words it. None until it is measured."""
+    category = ""
+    by_error = {}
+    for position, error in enumerate(errors):
+        warnings = [warning for cell in error.cells for warning in cell.outcome.warnings]
+        for warning in warnings:
             if contains(warning.message, text):
-                wording = Wording(message=warning.message)
-                return KnownRule(kind="warns", type=warning.category, message=text, wordings=(wording,))
-    return None
+                category = warning.category
+                by_error[position] = Wording(error=position, message=warning.message)
+    if not by_error:
+        return None
+    return KnownRule(kind="warns", type=category, message=text, comes_first=True, wordings=tuple(by_error.values()))

@@ -1,18 +1,52 @@
 """known.json: all that `diagnose` needs of the catalogue and the results, small enough to read in an instant."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import ValidationError
+from pydantic import BeforeValidator, PlainSerializer, ValidationError
 
 from harness.util.record import Record
 
 KNOWN = "known.json"
 
 
+def _split(names: object) -> object:
+    return names.split() if isinstance(names, str) else names
+
+
+# Oldest first. They are stored with spaces between them, which keeps the file short.
+Names = Annotated[tuple[str, ...], BeforeValidator(_split), PlainSerializer(" ".join, return_type=str)]
+
+
+class KnownError(Record):
+    """What a diagnosis says of one error of a repro. history/errors.py defines the lists of releases."""
+
+    affected: str
+    # Where the workaround was verified, or why there is none.
+    verified: str = ""
+    is_refusal: bool = False
+    releases: Names = ()
+    passing: Names = ()
+    refusing: Names = ()
+    failing_otherwise: Names = ()
+    # It has gone from every build that had it.
+    is_fixed: bool = False
+    # Only where the release just before the fix gave it.
+    fixed_in: str = ""
+    # There are results for releases after its last, but none of this script.
+    later_untried: bool = False
+    # For each release, one that gives it and can be installed.
+    environments: Names = ()
+
+    def passes_on(self, releases: list[str]) -> bool:
+        return bool(releases) and set(releases) <= set(self.passing)
+
+
 class Wording(Record):
     """One way in which a rule's failure was seen."""
 
+    # Its position among the repro's errors.
+    error: int
     message: str = ""
     # The script's own line that failed.
     line: str = ""
@@ -33,6 +67,8 @@ class KnownRule(Record):
     message: str = ""
     # The line that raises it, by which a failure without a message is known.
     source: str = ""
+    # A warning that is not the repro's failure itself.
+    comes_first: bool = False
     wordings: tuple[Wording, ...] = ()
 
 
@@ -46,36 +82,19 @@ class KnownRepro(Record):
     nature: str
     cause: str = ""
     advice: str = ""
-    affected: str = ""
     has_workaround: bool = False
-    # Where the workaround was verified, or why there is none.
-    verified: str = ""
-    # The command that reproduces it.
-    command: str
-    # The releases on which it fails in any build, with spaces between them.
-    failing_releases: str = ""
-    # The releases on which it is ok in every build.
-    passing_releases: str = ""
+    known_by: tuple[str, ...] = ()
     rules: tuple[KnownRule, ...]
-
-    @property
-    def failing(self) -> list[str]:
-        return self.failing_releases.split()
-
-    @property
-    def passing(self) -> list[str]:
-        return self.passing_releases.split()
-
-    def passes_on(self, releases: list[str]) -> bool:
-        """Whether it is ok on all of them. That says nothing of a repro that was never seen to fail."""
-        if not releases or not self.failing:
-            return False
-        return set(releases) <= set(self.passing)
+    errors: tuple[KnownError, ...] = ()
+    # What is said of a rule that no measured outcome has met.
+    unmeasured: KnownError
 
 
 class Knowledge(Record):
     """The whole of known.json."""
 
+    # Counts the changes to these records. A file of another shape is worked out again.
+    shape: Literal[2]
     # The fingerprint of the catalogue and the results.
     made_from: str
     releases: list[str]
@@ -85,7 +104,7 @@ class Knowledge(Record):
 
     @classmethod
     def stored(cls, path: Path, made_from: str) -> "Knowledge | None":
-        """None unless it is there, whole, and current."""
+        """None unless it is there, whole, current, and of today's shape."""
         try:
             knowledge = cls.model_validate_json(path.read_bytes())
         except (OSError, ValidationError):

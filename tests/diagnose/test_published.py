@@ -1,53 +1,27 @@
 """The bundled catalogue against its own logs, which real builds produced."""
 
-import io
 from functools import cache
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.pasting import FORMS, installed
+from support.diagnosing import diagnose, found, log_of, published_knowledge, published_table
+from support.pasting import FORMS
 
-from harness.catalog.workspace import BUNDLED, Workspace
 from harness.core.signature import signature
-from harness.diagnose.command import load_knowledge
-from harness.diagnose.diagnosis import Diagnoser
-from harness.diagnose.frame_index import BUNDLED_INDEX, FrameIndex
 from harness.diagnose.patterns import RulePattern
-from harness.diagnose.reading import read_passages
-from harness.history.table import Table
 from harness.util.errors import InputError
 
 pytestmark = pytest.mark.xdist_group("diagnose")
 
-WORKSPACE = Workspace(BUNDLED / "repros", BUNDLED / "matrix.yaml")
 TORCH = '  File "/venv/lib/python3.11/site-packages/torch/nn/modules/module.py", line 1541, in _call_impl\n    return forward_call(*args, **kwargs)\n'
 OWN = '  File "/home/me/net.py", line 12, in forward\n    return self.head(x.dtype)\n'
 
 
 @cache
-def knowledge():
-    return load_knowledge(WORKSPACE)
-
-
-@cache
-def diagnoser():
-    return Diagnoser(knowledge(), FrameIndex([BUNDLED_INDEX]))
-
-
-def diagnose(log):
-    data = log if isinstance(log, bytes) else log.encode()
-    return diagnoser().diagnose(read_passages(io.BytesIO(data), "log"))
-
-
-def found(log):
-    return [match.repro.id for match in diagnose(log).matches]
-
-
-@cache
 def failing():
     cells = []
-    for row in Table.load(WORKSPACE).rows:
+    for row in published_table().rows:
         cells += [cell for cell in row.cells.values() if cell.outcome.kind in ("raises", "warns")]
     return cells
 
@@ -56,17 +30,6 @@ def wordings():
     """One cell for each way in which each repro's failure is worded."""
     by_wording = {(cell.subject.id, signature(cell.outcome)): cell for cell in failing()}
     return by_wording.values()
-
-
-def log_of(cell):
-    outcome = cell.outcome
-    if outcome.kind == "warns":
-        return f"/home/me/train.py:3: {outcome.type}: {outcome.message}\n  run()\n"
-    log = installed(outcome.traceback)
-    if outcome.message[:60] in log:
-        return log
-    # A stored traceback is cut in the middle, which may take a long message's opening with it.
-    return log.partition("[...]")[0] + f"{outcome.type}: {outcome.message}\n"
 
 
 def sample(name, env=""):
@@ -86,12 +49,13 @@ def test_every_wording_is_recognised(form):
 
 def test_a_message_alone_is_enough_unless_python_says_it_of_any_code():
     generic = set()
-    for repro in knowledge().repros:
+    for repro in published_knowledge().repros:
         if any(RulePattern(repro, rule).is_generic for rule in repro.rules):
             generic.add(repro.id)
     missed = {cell.subject.id for cell in wordings() if cell.subject.id not in found(cell.outcome.message)}
-    assert missed <= generic
-    assert len(generic) < len(knowledge().repros) / 5
+    known_by_a_call = {repro.id for repro in published_knowledge().repros if repro.known_by}
+    assert missed <= generic | known_by_a_call
+    assert len(generic) < len(published_knowledge().repros) / 5
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -1,0 +1,150 @@
+"""Which line of a log is its error, and which torch it came from."""
+
+import pytest
+from support.diagnosing import diagnose, found
+
+from harness.diagnose.unknown import FailureSign
+
+pytestmark = pytest.mark.xdist_group("diagnose")
+
+PACKAGES = "/venv/lib/python3.10/site-packages"
+OWN = '  File "/home/me/net.py", line 12, in forward\n    return self.head(x)\n'
+IN_2_3 = f'  File "{PACKAGES}/torch/nn/modules/module.py", line 1541, in _call_impl\n    return forward_call(*args, **kwargs)\n'
+LAUNCHER = f"Traceback (most recent call last):\n{OWN}torch.distributed.elastic.multiprocessing.errors.ChildFailedError: \n=====\nfit.py FAILED\n"
+ODD = "ValueError: something odd"
+
+
+def unknown_lines(log):
+    return [failure.line for failure in diagnose(log).unknown]
+
+
+@pytest.mark.parametrize(
+    ("log", "line"),
+    [
+        ("RuntimeError: Could not set up, because:\nthe disk is odd\nand more", "RuntimeError: Could not set up, because: the disk is odd"),
+        ("RuntimeError: \n\nthe disk is odd", "RuntimeError: the disk is odd"),
+        (f"{ODD}\n{LAUNCHER}", ODD),
+        (f"usage: fit.py [-h]\nfit.py: error: unrecognized arguments: --odd\n{LAUNCHER}", "fit.py: error: unrecognized arguments: --odd"),
+        (f"CUDA driver error: odd\n{LAUNCHER}", "CUDA driver error: odd"),
+        ("lib/x.py:3: UserWarning: Failed to load the odd plugin\n  warn(", "UserWarning: Failed to load the odd plugin"),
+        (f"{OWN}socket.timeout: timed out", "socket.timeout: timed out"),
+        (f"{OWN}KeyboardInterrupt\n", "KeyboardInterrupt"),
+        ("terminate called after throwing an instance of 'c10::Error'\n  what():  odd state", "what(): odd state"),
+        ("kernel.cu(12): error: identifier odd is undefined", "kernel.cu(12): error: identifier odd is undefined"),
+        (f"- **Exception Type:** ValueError\n- **Exception Message:** something odd\n## Stack Trace\n{OWN}", ODD),
+        (f"Exception has occurred: ValueError\nsomething odd\n{OWN}", ODD),
+        (f"Error occurred when executing Sampler:\n\nsomething odd\n\n{OWN}", "Error: something odd"),
+        ("Unhandled exception at 0x7FF in demo.exe", "Unhandled exception at 0x7FF in demo.exe"),
+        ("epoch 3\nKilled\n", "Killed"),
+        (f"error: a remark\n{ODD}", ODD),
+        (f"{OWN}RuntimeError: The following operation failed in the TorchScript interpreter.\n{OWN}{ODD}", ODD),
+    ],
+)  # fmt: skip
+def test_the_line_that_is_the_error(log, line):
+    assert unknown_lines(log) == [line]
+
+
+@pytest.mark.parametrize(
+    "log", ["I get an error when I train.", "x.py:3: UserWarning: slow\n", 'print("error: odd")', "mean error 0.3"]
+)
+def test_text_without_an_error(log):
+    assert unknown_lines(log) == []
+
+
+def test_a_launchers_error_counts_only_alone():
+    assert [failure.evidence for failure in diagnose(LAUNCHER).unknown] == [FailureSign.LAUNCHER]
+    assert unknown_lines(f"IndexError: index out of range in self\n{LAUNCHER}") == []
+
+
+@pytest.mark.parametrize(
+    ("log", "repro"),
+    [
+        ("OSError: /lib/_ops.so: undefined symbol: _ZN3c104warnEv", "extension-undefined-symbol"),
+        ("x.py:3: UserWarning: Disabling the sampler: /lib/_ops.so: undefined symbol: _ZN3c104warnEv", "extension-undefined-symbol"),
+        ("image.py:13: UserWarning: Failed to load image Python extension: '/lib/image.so: undefined symbol: _ZN3c104warnEv'", "torchvision-build-mismatch"),
+        ("AttributeError: module 'torchvision.io' has no attribute 'read_video'", "vision-read-video-removed"),
+        ("ImportError: cannot import name 'functional_tensor' from 'torchvision.transforms'", "import-vision-functional-tensor"),
+        ("RuntimeError: Failed to import x because of the following error:\nNo module named 'torch._six'", "import-torch-six"),
+        ("RuntimeError: size mismatch, m1: [4 x 10], m2: [12 x 3] at THTensorMath.cpp:41", "matmul-shape-mismatch"),
+        ("RuntimeError: cuda runtime error (59) : device-side assert triggered at THCReduce.cuh:3", "cuda-device-side-assert"),
+        ("ModuleNotFoundError: No module named 'torchvision.transforms.functional_te", "import-vision-functional-tensor"),
+    ],
+)  # fmt: skip
+def test_a_known_error_in_another_form(log, repro):
+    assert found(log) == [repro]
+
+
+@pytest.mark.parametrize(
+    ("log", "repro"),
+    [
+        ("ModuleNotFoundError: No module named 'torchvision'", "import-vision-functional-tensor"),
+        ("ModuleNotFoundError: No module named torchvision", "import-vision-functional-tensor"),
+        ("ModuleNotFoundError: No module named 'torch.ao'", "pt2e-quantization-moved"),
+        ("AttributeError: 'ReduceLROnPlateau' object has no attribute 'get'", "plateau-get-last-lr"),
+        ("AttributeError: partially initialized module 'torch' has no attribute '_six'", "import-torch-six"),
+    ],
+)
+def test_a_complete_message_is_not_taken_for_a_longer_one(log, repro):
+    assert repro not in found(log)
+
+
+def test_frames_without_an_error_are_dated():
+    (failure,) = diagnose(f"Traceback (most recent call last):\n{OWN}{IN_2_3}").unknown
+    assert (failure.evidence, failure.dating.releases) == (FailureSign.FRAMES, ["2.3.0", "2.3.1"])
+
+
+def test_an_error_above_its_frames_is_dated_by_them():
+    (failure,) = diagnose(f"{ODD}\n{IN_2_3}{OWN}").unknown
+    assert (failure.line, failure.dating.releases) == (ODD, ["2.3.0", "2.3.1"])
+
+
+def test_a_short_line_narrows_as_a_long_one_does():
+    log = f'  File "{PACKAGES}/torch/__init__.py", line 129, in <module>\n    raise err\n{ODD}'
+    assert diagnose(log).unknown[0].dating.releases == ["1.12.0", "1.12.1"]
+
+
+@pytest.mark.parametrize(
+    ("statement", "releases"),
+    [
+        ("ERROR: No matching distribution found for torch==2.0.1", []),
+        ("    The user requested torch==2.0.1", []),
+        ("    odd 1.0 depends on torch==2.0.1", []),
+        ("  Using cached torch-2.0.1-cp310-cp310-linux_x86_64.whl", []),
+        ("Because there is no version of torch==2.0.1", []),
+        ("    PyTorch 2.0.1+cu118 with CUDA 1108 (you have 2.1.0+cpu)", []),
+        ("odd 1.0 requires torch==2.0.1, but you have torch 2.1.0 which is incompatible.", ["2.1.0"]),
+        ("PyTorch version: 2.7.0.dev20250102+cu126", []),
+        ("PyTorch version: 2.1.0a0+fe05266", []),
+        ("PyTorch version: 1.6.0", ["1.6.0"]),
+    ],
+)
+def test_only_an_installed_release_is_your_torch(statement, releases):
+    assert diagnose(f"{statement}\n{ODD}").unknown[0].dating.releases == releases
+
+
+@pytest.mark.parametrize(
+    ("log", "text"),
+    [
+        ("PyTorch version: 2.7.0.dev20250102\n", "a nightly before 2.7.0, as the log states"),
+        (f"PyTorch version: 1.6.0\n{IN_2_3.replace('1541', '3')}", "1.6.0, as the log states, which is older than the index"),
+        (f'  File "{PACKAGES}/torch/tensor.py", line 198, in backward\n    run()\n', "older than the index"),
+        (f"PyTorch version: 1.6.0\n{IN_2_3}", "2.3.0, 2.3.1, by the traceback's frames"),
+    ],
+)  # fmt: skip
+def test_a_build_that_is_not_indexed_is_named(world, log, text):
+    world.repro("any", "import torch")
+    (world.work / "matrix.yaml").write_text("releases: [2.1.0]\ntiers: {default: {include: [2.1.0-cpu]}}")
+    (world.work / "log").write_text(log + ODD)
+    assert world("diagnose", "log", "--json").json["unknown"][0]["your_torch"].startswith(text)
+
+
+def test_a_log_is_not_dated_to_a_release_that_lacks_its_message():
+    warning = "UserWarning: 'has_cuda' is deprecated, please use 'torch.backends.cuda.is_built()'"
+    (by_frame,) = diagnose(f"{PACKAGES}/torch/overrides.py:110: {warning}\n  torch.has_cuda,\n").matches
+    assert by_frame.dating.releases == ["2.1.0", "2.1.1", "2.1.2"]
+    (by_statement,) = diagnose(f"torch 1.13.1\n{warning}").matches
+    assert by_statement.dating.releases == []
+
+
+def test_versions_in_prose_are_not_paired():
+    assert diagnose(f"Mine is torch 2.3.0, and the author had torchvision 0.12.0.\n{ODD}").mismatches == []
