@@ -9,7 +9,7 @@ from harness.core.signature import headline
 from harness.core.torch_facts import LAUNCHER_ERRORS
 from harness.diagnose.listings import is_source
 from harness.diagnose.marks import NO_MARK, Marks
-from harness.diagnose.passage import TextSpan
+from harness.diagnose.passage import Passage, TextSpan
 
 
 class FailureSign(IntEnum):
@@ -32,19 +32,33 @@ class FailureLine:
     evidence: FailureSign
 
 
-_WITHOUT_LABEL = re.compile(
-    r"(?m)^ *(?:AssertionError|NotImplementedError|StopIteration|MemoryError)\.? *$"
-    r"|Segmentation fault|Fatal Python error.*"
-    r"|^ *[\w./\\-]{1,200}(?: [\w-]{1,30})?: error: (?:unrecognized arg|the following arg|argument |ambiguous ).*"
-    r"|^ *what\(\): .*"
+# Each of these two lists has separate patterns that open with plain text, since only those are quick to search for.
+_WITHOUT_LABEL = (
+    re.compile(r"Segmentation fault"),
+    re.compile(r"Fatal Python error"),
+    re.compile(r"what\(\): "),
+    re.compile(r": error: (?:unrecognized arg|the following arg|argument |ambiguous )"),
 )
-_READS_LIKE_AN_ERROR = re.compile(
-    r"\b(?:error|Error|ERROR|fatal)(?: [A-Z]{1,3}\d{1,5}| #\d{1,5})?: \S"  # Compilers, installers and native libraries
-    r"|Could not (?:find a version|build wheels|install packages|load library|load symbol)|No matching distribution"
-    r"|terminate called |Assertion .{1,200} failed|\(core dumped\)|\b(?:Bus error|Illegal instruction)\b"
-    r"|(?m:\bKilled *$)|Windows fatal exception|exit code -\d|oom-kill"
-    r"|Unhandled exception|Exception during processing"
+_READS_LIKE_AN_ERROR = (
+    # Compilers, installers and native libraries
+    re.compile(r"rror(?<=\b[Ee]rror)(?: [A-Z]{1,3}\d{1,5}| #\d{1,5})?: \S"),
+    re.compile(r"ERROR: \S"),
+    re.compile(r"fatal(?::| exception)"),
+    re.compile(r"Could not (?:find a version|build wheels|install packages|load library|load symbol)"),
+    re.compile(r"No matching distribution"),
+    # Processes that ended without an exception
+    re.compile(r"terminate called "),
+    re.compile(r"Assertion .{1,200} failed"),
+    re.compile(r"\(core dumped\)"),
+    re.compile(r"Bus error"),
+    re.compile(r"Illegal instruction"),
+    re.compile(r"Killed *$", re.MULTILINE),
+    re.compile(r"oom-kill"),
+    re.compile(r"exit code -\d"),
+    re.compile(r"Unhandled exception"),
+    re.compile(r"Exception during processing"),
 )
+_WITHOUT_MESSAGE = re.compile(r"(?m)^ *(?:AssertionError|NotImplementedError|StopIteration|MemoryError)\.? *$")
 _LAUNCHERS_LINE = re.compile(r"failed \(exitcode: -?\d+\).*")
 _CARRIES_AN_ERROR = re.compile(
     r"\b(?:[Ff]ailed to|[Cc]ould not|[Uu]nable to) (?:load|import|init|build|compile|open)|Can't init"
@@ -117,17 +131,29 @@ def _end_of_traceback(marks: Marks, number: int) -> FailureLine:
 
 
 def _lines_without_a_mark(marks: Marks, reported: set[range]) -> Iterator[FailureLine]:
+    for span in _spans(marks.passage, [_WITHOUT_MESSAGE, *_WITHOUT_LABEL]):
+        line = _line_around(marks, span, FailureSign.ERROR)
+        if marks.chain(line.number) not in reported and _stands_alone(marks, span):
+            yield line
+    for span in _spans(marks.passage, [_LAUNCHERS_LINE]):
+        yield FailureLine(marks.passage.text[span.start : span.end], NO_MARK, FailureSign.LAUNCHER)
+    for span in _spans(marks.passage, _READS_LIKE_AN_ERROR):
+        if _stands_alone(marks, span):
+            yield _line_around(marks, span, FailureSign.LINE)
+
+
+def _spans(passage: Passage, patterns: Iterable[re.Pattern[str]]) -> list[TextSpan]:
+    spans = []
+    for pattern in patterns:
+        matches = pattern.finditer(passage.text, passage.own.start, passage.own.stop)
+        spans += [TextSpan(*match.span()) for match in matches]
+    return sorted(spans)
+
+
+def _line_around(marks: Marks, span: TextSpan, evidence: FailureSign) -> FailureLine:
     passage = marks.passage
-    for match in _WITHOUT_LABEL.finditer(passage.text, passage.own.start, passage.own.stop):
-        number = _frame_above(marks, match.start())
-        if marks.chain(number) not in reported:
-            yield FailureLine(match[0], number, FailureSign.ERROR)
-    for match in _LAUNCHERS_LINE.finditer(passage.text, passage.own.start, passage.own.stop):
-        yield FailureLine(match[0], NO_MARK, FailureSign.LAUNCHER)
-    for match in _READS_LIKE_AN_ERROR.finditer(passage.text, passage.own.start, passage.own.stop):
-        if _stands_alone(marks, TextSpan(*match.span())):
-            line = passage.text[passage.line_start(match.start(), 100) : passage.line_end(match.start())]
-            yield FailureLine(line, _frame_above(marks, match.start()), FailureSign.LINE)
+    text = passage.text[passage.line_start(span.start, 100) : passage.line_end(span.start)]
+    return FailureLine(text, _frame_above(marks, span.start), evidence)
 
 
 def _frame_above(marks: Marks, position: int) -> int:
