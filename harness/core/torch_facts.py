@@ -86,6 +86,33 @@ MISSING_API_WORDINGS = {
     "RuntimeError": re.compile(r"^No such operator|not yet supported for torch\.compile|^Dynamo is not supported on"),
 }
 
+# Native code
+
+# Where Python code finds the native functions of operators, besides the methods of a tensor and `torch.ops`.
+OPERATOR_NAMESPACES = tuple(
+    f"torch._C.{name}" for name in ("_VariableFunctions", "_nn", "_fft", "_linalg", "_special", "_sparse", "_nested")
+)
+# What these give depends on more than the values of their arguments: on addresses, or on what a tensor does not show.
+CALLS_WITH_HIDDEN_INPUTS = ("data_ptr", "const_data_ptr", "storage_offset", "_unpack_dual", "__len__")
+CALLS_WITH_UNINITIALISED_RESULTS = ("empty", "empty_like", "empty_strided", "new_empty", "new_empty_strided")
+# They read the settings on which an operator's result depends. Every release has them all.
+SETTING_GETTERS = (
+    "torch._C.get_default_dtype",
+    "torch._C.get_num_threads",
+    "torch._C.is_anomaly_enabled",
+    "torch._C.is_grad_enabled",
+    "torch._C.is_inference_mode_enabled",
+    "torch._C.is_autocast_enabled",
+    "torch._C.is_autocast_cpu_enabled",
+    "torch._C.get_autocast_cpu_dtype",
+    "torch._C.get_autocast_gpu_dtype",
+    "torch._C._get_cudnn_enabled",
+    "torch._C._get_deterministic_algorithms",
+    "torch._C._get_mkldnn_enabled",
+)
+# The names of the functions in torch._C that change a setting. Those that only hand over a Python object do not count.
+SETTER_NAME = r"^(?!.*(callback|metaclass))_?(\w+_)?(set|enable|disable)"
+
 # Wrappers: exceptions that only stand for another
 
 # These are raised `from None`, yet only ever stand for the exception that was being handled.

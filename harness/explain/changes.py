@@ -11,7 +11,7 @@ from harness.core.torch_facts import TORCH_PACKAGES
 from harness.explain.diffs import diff_lines, differs
 from harness.explain.installed_code import InstalledCode, UnitId
 from harness.explain.statements import ImportNode, dotted_names
-from harness.explain.tracing import TracedBuild
+from harness.explain.tracing import TracedBuild, trace_setters
 
 _WORD = re.compile(r"[A-Za-z_]\w{3,}")
 _COMMON_WORDS = frozenset(["torch", "import", "self", "None", "True", "False", "return"])
@@ -24,6 +24,18 @@ def find_changes(script: Script, good: TracedBuild, bad: TracedBuild) -> list[Un
     changes = [unit_id for unit_id in nearby if differs(unit_id, good.code, bad.code)]
     likelihood = _Likelihood(script, good, bad)
     return sorted(changes, key=lambda unit_id: (-likelihood.of(unit_id), unit_id))
+
+
+def find_changed_setters(good: TracedBuild, bad: TracedBuild) -> list[UnitId] | None:
+    """The changes in code that sets a native default during an import. None if that code could not be watched."""
+    nearby: set[UnitId] = set()
+    for build in (good, bad):
+        setters = trace_setters(build)
+        if setters is None:
+            return None
+        for unit_id in setters:
+            nearby.update([unit_id, *_data_used_by(unit_id, build.code)])
+    return sorted(unit_id for unit_id in nearby if differs(unit_id, good.code, bad.code))
 
 
 class _Likelihood:

@@ -1,8 +1,8 @@
 """The `explain` command for one subject and two builds. workflows/explain.py adds `--publish`."""
 
 import logging
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from harness.catalog.subject import Subject
 from harness.core.bounds import Bounds
@@ -18,6 +18,14 @@ from harness.results.explanations import Explanation
 log = logging.getLogger(__name__)
 
 DEFAULT_BUDGET = 120.0
+
+
+class ChosenBuild(NamedTuple):
+    """Both versions come from one source, since two sources build a release with different options and libraries."""
+
+    build: str
+    # The source's label.
+    source: str
 
 
 @dataclass(frozen=True)
@@ -44,16 +52,24 @@ def explain_pair(
         return explain_builds(context, good_runner, bad_runner, budget)
 
 
-def choose_build(provider: Provider, bounds: Bounds) -> str:
+def choose_build(provider: Provider, bounds: Bounds) -> ChosenBuild:
     """One in which both versions are installed already, or else the one that bisect would choose."""
+    if installed := _installed_build(provider, bounds):
+        log.info("comparing the %s builds from %s, because both are installed", *installed)
+        return installed
     versions = bounds.versions
-    for build in bounds.builds:
-        if all(provider.is_installed(EnvId(version, build)) for version in versions):
-            log.info("comparing the %s builds, because both are installed", build)
-            return build
     nightly = versions[0].is_devrelease
     candidates = choose_candidates(provider.sources, bounds.builds, versions, nightly, bounds.favoured_build)
     for version in versions:
         candidates.check_has(version)
     log.info("comparing %s", candidates)
-    return candidates.build
+    return ChosenBuild(candidates.build, candidates.source)
+
+
+def _installed_build(provider: Provider, bounds: Bounds) -> ChosenBuild | None:
+    for build in bounds.builds:
+        for source in provider.sources.for_build(build, bounds.versions[0].is_devrelease):
+            from_source = replace(provider, sources=provider.sources.restricted_to(source.label))
+            if all(from_source.is_installed(EnvId(version, build)) for version in bounds.versions):
+                return ChosenBuild(build, source.label)
+    return None

@@ -2,32 +2,42 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from harness.catalog.repro import Repro
 from harness.core.signature import describe
+from harness.explain.dependencies import DependencyCheck
 from harness.explain.diffs import diff_lines
-from harness.explain.experiments import is_same_outcome
 from harness.explain.installed_code import InstalledCode, UnitId, is_torch_file
-from harness.explain.plans import WatchOperators
+from harness.explain.likeness import is_same_outcome
+from harness.explain.native_cause import NativeCause, NoNativeCause
 from harness.explain.proof import Proof
-from harness.explain.search import NoProof
+from harness.explain.search import NoProof, SearchEnd
 from harness.explain.tracing import TracedBuild
-from harness.results.explanations import ChangedUnit, Explanation
+from harness.results.explanations import METHOD, ChangedUnit, Explanation
 from harness.util.text import count
 
 _MOST_SUSPECTS = 5
-_MOST_OPERATORS = 12
 _MOST_DIFF_LINES = 40
 # What a build adds to the version of the release's tag, as in 0.15.0a0+5850f37.
 _BUILD_SUFFIX = re.compile(r"(a0)?(\+.*|\.post\d+)?$")
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What each kind of experiment showed, when no move flipped the outcome."""
+
+    search: NoProof
+    budget: float
+    native: NativeCause | NoNativeCause
+    dependencies: DependencyCheck
 
 
 class BuildComparison:
     """Two builds and the changes between them, from which each kind of explanation is made."""
 
     def __init__(self, good: TracedBuild, bad: TracedBuild, changes: Sequence[UnitId]) -> None:
-        self._good = good
-        self._bad = bad
+        self.good = good
+        self.bad = bad
         self._changes = changes
         self._older, self._newer = sorted([good, bad], key=lambda build: build.version)
 
@@ -37,57 +47,51 @@ class BuildComparison:
         proven = self._changed_units([*proof.chosen, *shown_helpers])
         return self._explanation(_evidence_of(proof)).replace(proven=proven, support=tuple(support))
 
-    def without_proof(self, reason: NoProof, budget: float) -> Explanation:
-        other_cause = self._cause_outside_torch()
-        if reason is not NoProof.RULED_OUT:
-            evidence = other_cause or self._what_was_tried(reason, budget)
-            suspects = self._changed_units(self._changes[:_MOST_SUSPECTS])
-            return self._unproven(evidence).replace(suspects=suspects)
-        if other_cause:
-            return self._unproven(other_cause)
-        return self._native()
+    def without_proof(self, findings: Findings) -> Explanation:
+        if findings.dependencies.result == "at fault":
+            return self._explanation(f"The cause is not in torch alone. {findings.dependencies.evidence}")
+        if isinstance(findings.native, NativeCause) and findings.dependencies.result == "ruled out":
+            return self._native(findings.native, findings.dependencies)
+        return self._not_found(findings)
 
-    def _native(self) -> Explanation:
-        if self._changes:
-            units = count(len(self._changes), "unit")
-            evidence = f"Moving all the changed Python code that it runs ({units}) changes nothing."
-        else:
-            evidence = "The Python code that it runs is the same in both builds."
-        failing = self._bad if self._bad.outcome.failed else self._good
-        explanation = self._unproven(evidence)
-        return explanation.replace(native=True, operators=_last_operators(failing), last_frame=_last_frame(failing))
+    def _native(self, cause: NativeCause, dependencies: DependencyCheck) -> Explanation:
+        failing = self.bad if self.bad.outcome.failed else self.good
+        explanation = self._explanation(f"{cause.evidence} {dependencies.evidence}")
+        return explanation.replace(
+            native=True, native_calls=cause.calls, operators=cause.operators, last_frame=_last_frame(failing)
+        )
 
-    def _what_was_tried(self, reason: NoProof, budget: float) -> str:
-        extent = f"within {budget:g} s" if reason is NoProof.OUT_OF_TIME else "in either direction"
-        return f"No transplant of its {count(len(self._changes), 'change')} flipped the outcome {extent}."
+    def _not_found(self, findings: Findings) -> Explanation:
+        sentences = [
+            *self._failures_in_other_packages(),
+            self._what_was_moved(findings.search, findings.budget),
+            findings.native.evidence,
+            findings.dependencies.evidence,
+        ]
+        suspects = [] if findings.search.end is SearchEnd.RULED_OUT else self._changes[:_MOST_SUSPECTS]
+        return self._explanation(" ".join(sentences)).replace(suspects=self._changed_units(suspects))
 
-    def _cause_outside_torch(self) -> str | None:
-        """Why an unchanged path through torch's Python code would not show the cause to be native."""
-        if self._pythons_differ and self._expectation_depends_on_python:
-            return "The failure depends on Python."
-        for build in (self._good, self._bad):
-            raised_at = build.outcome.origin
-            if raised_at and _is_in_another_package(raised_at.file):
-                return f"It fails in {raised_at.file}, which is not part of torch."
-        return None
+    def _what_was_moved(self, search: NoProof, budget: float) -> str:
+        if not self._changes:
+            return "No change was found in the Python code that it runs after its imports."
+        changes = count(len(self._changes), "change")
+        if search.moves == 0:
+            return f"Of the {changes} in the Python code that it runs, none was moved."
+        if search.end is SearchEnd.RULED_OUT:
+            return f"Moving all that can be moved of the {changes} in the Python code that it runs changes nothing."
+        limit = f" within {budget:g} s" if search.end is SearchEnd.OUT_OF_TIME else ""
+        return (
+            f"The outcome did not flip in the {count(search.moves, 'move')} tried{limit}. That leaves most "
+            f"combinations of its {changes} untried, and {search.not_tried_alone} of them on their own."
+        )
 
-    @property
-    def _pythons_differ(self) -> bool:
-        return self._good.runner.column.python != self._bad.runner.column.python
-
-    @property
-    def _expectation_depends_on_python(self) -> bool:
-        subject = self._good.runner.subject
-        return isinstance(subject, Repro) and any(rule.when.python for rule in subject.metadata.expect)
-
-    def _unproven(self, evidence: str) -> Explanation:
-        if self._pythons_differ:
-            pythons = f"{self._good.runner.column.python} and {self._bad.runner.column.python}"
-            evidence += f" Python differs too ({pythons}); bisect cross-checks that."
-        return self._explanation(evidence)
+    def _failures_in_other_packages(self) -> list[str]:
+        origins = [build.outcome.origin for build in (self.good, self.bad)]
+        files = {origin.file for origin in origins if origin and _is_in_another_package(origin.file)}
+        return [f"It fails in {file}, which is not part of torch." for file in sorted(files)]
 
     def _explanation(self, evidence: str) -> Explanation:
-        subject = self._good.runner.subject
+        subject = self.good.runner.subject
         return Explanation(
             before=str(self._older.version),
             after=str(self._newer.version),
@@ -95,8 +99,9 @@ class BuildComparison:
             script=subject.revision(subject.program),
             torchvision=(_torchvision_release(self._older), _torchvision_release(self._newer)),
             evidence=evidence,
-            ran=len({*self._good.ran, *self._bad.ran}),
+            ran=len({*self.good.ran, *self.bad.ran}),
             changed=len(self._changes),
+            method=METHOD,
         )
 
     def _changed_units(self, unit_ids: Sequence[UnitId]) -> tuple[ChangedUnit, ...]:
@@ -105,10 +110,10 @@ class BuildComparison:
 
 def _evidence_of(proof: Proof) -> str:
     origin = proof.transplant.origin
-    evidence = (
-        f"With this moved {proof.transplant}, a fresh process gives what {origin.version} does: "
-        f"{describe(origin.outcome)}"
-    )
+    evidence = f"With this moved {proof.transplant}, a fresh process gives what {origin.version} does"
+    if proof.outcome and not is_same_outcome(proof.outcome, origin.outcome):
+        evidence += f", in the words of {proof.transplant.destination.version}"
+    evidence += f": {describe(proof.outcome or origin.outcome)}"
     if proof.minimal:
         return evidence
     return f"{evidence}. Time ran out, so a part of it may be enough."
@@ -139,16 +144,6 @@ def _is_in_another_package(file: str) -> bool:
 def _torchvision_release(build: TracedBuild) -> str:
     version = build.runner.environment.manifest.distributions.get("torchvision", "")
     return _BUILD_SUFFIX.sub("", version, count=1)
-
-
-def _last_operators(build: TracedBuild) -> tuple[str, ...]:
-    """The last few, if watching them did not change the outcome."""
-    never_exits = build.outcome.kind in ("crash", "hang")
-    run = build.runner.run(WatchOperators("mode" if never_exits else "profiler"))
-    if not is_same_outcome(run.outcome, build.outcome):
-        return ()
-    latest_first = list(dict.fromkeys(reversed(run.notes)))
-    return tuple(reversed(latest_first[:_MOST_OPERATORS]))
 
 
 def _last_frame(build: TracedBuild) -> str:

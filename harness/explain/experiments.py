@@ -5,8 +5,9 @@ import time
 from collections.abc import Sequence
 
 from harness.core.outcome import Outcome
-from harness.core.signature import describe, generalise, signature
+from harness.core.signature import describe
 from harness.explain.installed_code import UnitId
+from harness.explain.likeness import is_flipped, is_same_outcome
 from harness.explain.moving import MoveMethod, plan_move
 from harness.explain.transplant import Transplant
 from harness.util.workers import Workers
@@ -23,15 +24,6 @@ class OutOfTimeError(Exception):
     """The search has used up its budget."""
 
 
-def is_same_outcome(first: Outcome, second: Outcome) -> bool:
-    """Stricter than the signature for a wrong result, since a botched transplant can give another at the same line."""
-    if signature(first) != signature(second):
-        return False
-    if first.kind == "wrong":
-        return generalise(first.message) == generalise(second.message)
-    return True
-
-
 class Experiments:
     """Runs the experiments of one transplant, and remembers their outcomes."""
 
@@ -40,11 +32,19 @@ class Experiments:
         self._jobs = jobs
         self._deadline = deadline
         self._outcomes: dict[tuple[frozenset[UnitId], MoveMethod], Outcome] = {}
+        # The units that were the only chosen one in some experiment.
+        self.tried_alone: set[UnitId] = set()
+
+    @property
+    def count(self) -> int:
+        return len(self._outcomes)
 
     def outcome(self, chosen: Sequence[UnitId], method: MoveMethod, without: Sequence[UnitId] = ()) -> Outcome:
         """With the chosen units moved, and all their helpers but those in `without`."""
         moved = self.transplant.with_helpers(chosen, without)
         key = (frozenset(moved), method)
+        if len(chosen) == 1:
+            self.tried_alone.update(chosen)
         if key not in self._outcomes:
             outcome = self._run(moved, method)
             self._outcomes[key] = outcome
@@ -54,7 +54,7 @@ class Experiments:
 
     def flips(self, chosen: Sequence[UnitId], method: MoveMethod, without: Sequence[UnitId] = ()) -> bool:
         """Whether the destination then gives the origin's outcome."""
-        return is_same_outcome(self.outcome(chosen, method, without), self.transplant.origin.outcome)
+        return self._is_flipped(self.outcome(chosen, method, without))
 
     def changes_nothing(self, chosen: Sequence[UnitId], method: MoveMethod) -> bool:
         return is_same_outcome(self.outcome(chosen, method), self.transplant.destination.outcome)
@@ -72,6 +72,9 @@ class Experiments:
                     return batch[flipped.index(True)]
         return None
 
+    def _is_flipped(self, outcome: Outcome) -> bool:
+        return is_flipped(outcome, self.transplant.origin.outcome, self.transplant.destination.outcome)
+
     def _run(self, moved: list[UnitId], method: MoveMethod) -> Outcome:
         plan = plan_move(self.transplant, moved, method)
         runner = self.transplant.destination.runner
@@ -86,7 +89,7 @@ class Experiments:
         return _EXTRA_SECONDS + _ALLOWED_SLOWDOWN * max(origin.seconds, destination.seconds)
 
     def _describe_effect(self, outcome: Outcome) -> str:
-        if is_same_outcome(outcome, self.transplant.origin.outcome):
+        if self._is_flipped(outcome):
             return f"flips the outcome to {describe(outcome)}"
         if is_same_outcome(outcome, self.transplant.destination.outcome):
             return "changes nothing"

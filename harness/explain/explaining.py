@@ -6,12 +6,16 @@ from harness.catalog.script import Script
 from harness.core.outcome import Outcome
 from harness.core.signature import describe, signature
 from harness.explain.build_runner import BuildRunner
-from harness.explain.changes import find_changes
-from harness.explain.conclusion import BuildComparison
+from harness.explain.changes import find_changed_setters, find_changes
+from harness.explain.conclusion import BuildComparison, Findings
+from harness.explain.dependencies import check_dependencies
+from harness.explain.installed_code import UnitId
+from harness.explain.native_cause import NativeCause, NoNativeCause, find_native_cause
 from harness.explain.plans import PlainRun
 from harness.explain.proof import Proof
-from harness.explain.search import search_for_proof
+from harness.explain.search import NoProof, SearchEnd, search_for_proof
 from harness.explain.tracing import TracedBuild, trace
+from harness.explain.transplant import Transplant
 from harness.measure.context import MeasureContext
 from harness.results.explanations import Explanation
 from harness.util.errors import HarnessError, InputError
@@ -41,8 +45,39 @@ def explain_builds(context: MeasureContext, good: BuildRunner, bad: BuildRunner,
         comparison = BuildComparison(traced_good, traced_bad, changes)
         if isinstance(result, Proof):
             return comparison.with_proof(result)
-        log.info("no proof: %s", result.value)
-        return comparison.without_proof(result, budget)
+        show_detail("looking beyond the Python code that it runs")
+        return _explain_off_the_path(context, comparison, result, budget)
+
+
+def _explain_off_the_path(
+    context: MeasureContext, comparison: BuildComparison, search: NoProof, budget: float
+) -> Explanation:
+    cause = _default_or_native_cause(comparison.good, comparison.bad, context.settings.jobs, budget)
+    if isinstance(cause, Proof):
+        return comparison.with_proof(cause)
+    may_install_torch = isinstance(cause, NativeCause)
+    dependencies = check_dependencies(context, comparison.good, comparison.bad, may_install_torch)
+    return comparison.without_proof(Findings(search, budget, cause, dependencies))
+
+
+def _default_or_native_cause(
+    good: TracedBuild, bad: TracedBuild, jobs: int, budget: float
+) -> Proof | NativeCause | NoNativeCause:
+    """A default that Python code sets at import makes a native call differ too, so those are tried first."""
+    setters = find_changed_setters(good, bad)
+    if setters is None:
+        return NoNativeCause("Native code was not tested, as watching the imports changes the outcome.")
+    result = search_for_proof(good, bad, setters, jobs, budget)
+    if isinstance(result, Proof):
+        return result
+    if result.end is not SearchEnd.RULED_OUT or not _can_all_be_moved(setters, good, bad):
+        return NoNativeCause(f"A default that is set at import differs ({setters[0]}), and was not ruled out.")
+    return find_native_cause(good, bad)
+
+
+def _can_all_be_moved(changes: list[UnitId], good: TracedBuild, bad: TracedBuild) -> bool:
+    """One that stays behind could undo those that are moved."""
+    return Transplant(good, bad).movable(changes) == changes == Transplant(bad, good).movable(changes)
 
 
 def _trace_both(good: BuildRunner, bad: BuildRunner) -> tuple[TracedBuild, TracedBuild]:

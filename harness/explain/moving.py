@@ -46,14 +46,14 @@ def _patched_files(transplant: Transplant, unit_ids: Sequence[UnitId]) -> dict[s
 
 
 def _module_edit(transplant: Transplant, unit_id: UnitId) -> ModuleEdit | None:
-    """None for a class's heading, which is left to exact moves."""
+    """None for a class's heading and for undoing a call, which are left to exact moves."""
     if transplant.moves_only_heading(unit_id):
         return None
     module = unit_id.module
     old = transplant.destination.code.unit(unit_id)
     new = transplant.origin.code.unit(unit_id)
     if new is None:
-        return ModuleEdit(module, old.owner, old.name, source="") if old else None
+        return ModuleEdit(module, old.owner, old.name, source="") if old and not old.is_call else None
     if old and (function := _without_shared_decorators(old, new)):
         first_line = line_span(old.statements[0]).start
         return ModuleEdit(module, new.owner, new.name, _source_of([function]), first_line)

@@ -45,6 +45,11 @@ class Unit:
     def is_class(self) -> bool:
         return isinstance(self.statements[-1], ast.ClassDef)
 
+    @property
+    def is_call(self) -> bool:
+        """A statement that is only there for its effect."""
+        return all(isinstance(statement, ast.Expr) for statement in self.statements)
+
     @cached_property
     def bare_code(self) -> str:
         """What is compared between two builds."""

@@ -1,8 +1,10 @@
 """What inside/instrumentation.py can be asked to do in a script's process. `as_literal` is what crosses over."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
-from typing import Literal, Protocol
+from dataclasses import asdict, dataclass, field
+from typing import Protocol
+
+from harness.core import torch_facts
 
 
 class InstrumentationPlan(Protocol):
@@ -23,15 +25,41 @@ class TraceFunctions:
         return {"trace": True}
 
 
-@dataclass(frozen=True)
-class WatchOperators:
-    """Note ATen's operators by name."""
-
-    # The profiler reports at exit. A mode of the dispatcher reports at once, and so survives a crash.
-    watcher: Literal["profiler", "mode"]
+class WatchSetters:
+    """Note the lines that change a native setting during an import, each as its number and its file's path."""
 
     def as_literal(self) -> dict[str, object]:
-        return {"operators": self.watcher}
+        return {"setters": torch_facts.SETTER_NAME}
+
+
+@dataclass(frozen=True)
+class PackedEffect:
+    """What a native call did in one build, for the script's process in the other."""
+
+    # Its digest.
+    effect: str
+    packed: str
+
+
+@dataclass(frozen=True)
+class WatchCalls:
+    """Note each native call, with digests of its inputs and of its effect."""
+
+    # Also note each effect itself.
+    packs: bool = False
+    # By the key of a call's inputs, the effect that it is to have instead of its own.
+    effects: Mapping[str, PackedEffect] = field(default_factory=dict)
+
+    def as_literal(self) -> dict[str, object]:
+        calls = {
+            "packs": self.packs,
+            "effects": {key: asdict(effect) for key, effect in self.effects.items()},
+            "namespaces": torch_facts.OPERATOR_NAMESPACES,
+            "setting_getters": torch_facts.SETTING_GETTERS,
+            "unwatched": torch_facts.CALLS_WITH_HIDDEN_INPUTS,
+            "uninitialised": torch_facts.CALLS_WITH_UNINITIALISED_RESULTS,
+        }
+        return {"calls": calls}
 
 
 @dataclass(frozen=True)

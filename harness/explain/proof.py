@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from harness.core.outcome import Outcome
 from harness.explain.experiments import Experiments, OutOfTimeError
 from harness.explain.installed_code import UnitId
 from harness.explain.minimise import smaller_subsets
@@ -22,6 +23,8 @@ class Proof:
     minimal: bool = True
     # Helpers that it works without.
     unneeded: tuple[UnitId, ...] = ()
+    # That of the fresh process which confirmed it.
+    outcome: Outcome | None = None
 
     @property
     def helpers(self) -> list[UnitId]:
@@ -42,7 +45,8 @@ def prove_any(experiments: Experiments, candidates: list[list[UnitId]], method: 
         leaner = _without_unneeded_helpers(experiments, proof, method)
         for attempt in (leaner, proof):
             if experiments.flips(attempt.chosen, MoveMethod.EXACT, attempt.unneeded):
-                return attempt
+                outcome = experiments.outcome(attempt.chosen, MoveMethod.EXACT, attempt.unneeded)
+                return replace(attempt, outcome=outcome)
         candidates = candidates[candidates.index(flipping) + 1 :]
     return None
 

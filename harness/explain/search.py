@@ -24,12 +24,22 @@ _MOST_CHANGES_MOVED_EXACTLY = 40
 _MOST_SINGLE_EXACT_MOVES = 4
 
 
-class NoProof(Enum):
+class SearchEnd(Enum):
     """Why a search ended without a proof."""
 
-    RULED_OUT = "no change in the Python code accounts for it"
+    RULED_OUT = "moving all that can be moved changes nothing"
     OUT_OF_TIME = "the budget is used up"
     EXHAUSTED = "nothing is left to try"
+
+
+@dataclass(frozen=True)
+class NoProof:
+    """How far a search got."""
+
+    end: SearchEnd
+    moves: int = 0
+    # How many changes were never moved on their own, in either direction.
+    not_tried_alone: int = 0
 
 
 @dataclass(frozen=True)
@@ -44,15 +54,29 @@ def search_for_proof(
     good: TracedBuild, bad: TracedBuild, changes: Sequence[UnitId], jobs: int, budget: float
 ) -> Proof | NoProof:
     if not changes:
-        return NoProof.RULED_OUT
+        return NoProof(SearchEnd.RULED_OUT)
     directions = _directions(good, bad, changes, jobs, budget)
+    result = _first_result(directions, len(changes))
+    if isinstance(result, Proof):
+        return result
+    log.info("no proof: %s", result.value)
+    moves = sum(direction.experiments.count for direction in directions)
+    not_tried = [unit_id for unit_id in changes if not _was_tried_alone(unit_id, directions)]
+    return NoProof(result, moves, len(not_tried))
+
+
+def _first_result(directions: list[_Direction], change_count: int) -> Proof | SearchEnd:
     try:
-        for result in _attempts(directions, len(changes)):
+        for result in _attempts(directions, change_count):
             if result is not None:
                 return result
     except OutOfTimeError:
-        return NoProof.OUT_OF_TIME
-    return NoProof.EXHAUSTED
+        return SearchEnd.OUT_OF_TIME
+    return SearchEnd.EXHAUSTED
+
+
+def _was_tried_alone(unit_id: UnitId, directions: list[_Direction]) -> bool:
+    return any(unit_id in direction.experiments.tried_alone for direction in directions)
 
 
 def _directions(
@@ -69,7 +93,7 @@ def _directions(
     return directions
 
 
-def _attempts(directions: list[_Direction], change_count: int) -> Iterator[Proof | NoProof | None]:
+def _attempts(directions: list[_Direction], change_count: int) -> Iterator[Proof | SearchEnd | None]:
     """The order of the search. An attempt is made only when its result is asked for, and None settles nothing."""
     for direction in directions:
         yield _try_singly(direction, start=0)
@@ -99,14 +123,14 @@ def _try_all_quickly(direction: _Direction) -> Proof | None:
     return prove_any(direction.experiments, [unit_ids], MoveMethod.QUICK)
 
 
-def _try_all_exactly(direction: _Direction) -> Proof | NoProof | None:
+def _try_all_exactly(direction: _Direction) -> Proof | SearchEnd | None:
     experiments = direction.experiments
     proof = prove_any(experiments, [direction.movable], MoveMethod.EXACT)
     if proof:
         return proof
     unchanged = experiments.changes_nothing(direction.movable, MoveMethod.EXACT)
     if unchanged and _has_every_file_that_ran(experiments.transplant):
-        return NoProof.RULED_OUT
+        return SearchEnd.RULED_OUT
     return None
 
 

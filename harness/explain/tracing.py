@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from packaging.version import Version
@@ -9,7 +10,8 @@ from packaging.version import Version
 from harness.core.outcome import Outcome
 from harness.explain.build_runner import BuildRunner
 from harness.explain.installed_code import InstalledCode, UnitId
-from harness.explain.plans import TraceFunctions
+from harness.explain.likeness import is_same_outcome
+from harness.explain.plans import TraceFunctions, WatchSetters
 from harness.util.text import count
 
 log = logging.getLogger(__name__)
@@ -44,11 +46,23 @@ class TracedBuild:
 def trace(runner: BuildRunner, outcome: Outcome) -> TracedBuild:
     """`outcome` is that of a plain run, because tracing can change it."""
     code = InstalledCode(runner.environment.open().packages_folder)
-    started = []
-    for note in runner.run(TraceFunctions()).notes:
-        line, _, path = note.partition(" ")
-        if unit_id := code.id_at(path, int(line)):
-            started.append(unit_id)
-    ran = tuple(dict.fromkeys(started))
+    ran = _units_at(runner.run(TraceFunctions()).notes, code)
     log.info("%s runs %s of torch's Python code", runner.column.env, count(len(ran), "unit"))
     return TracedBuild(runner, code, outcome, ran)
+
+
+def trace_setters(build: TracedBuild) -> tuple[UnitId, ...] | None:
+    """The units that change a native setting while a module is imported. None if watching changed the outcome."""
+    run = build.runner.run(WatchSetters(), fresh=True)
+    if not is_same_outcome(run.outcome, build.outcome):
+        return None
+    return _units_at(run.notes, build.code)
+
+
+def _units_at(notes: Iterable[str], code: InstalledCode) -> tuple[UnitId, ...]:
+    unit_ids = []
+    for note in notes:
+        line, _, path = note.partition(" ")
+        if unit_id := code.id_at(path, int(line)):
+            unit_ids.append(unit_id)
+    return tuple(dict.fromkeys(unit_ids))

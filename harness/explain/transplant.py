@@ -29,10 +29,10 @@ class Transplant:
         return f"from {self.origin.version} into {self.destination.version}"
 
     def movable(self, changes: Sequence[UnitId]) -> list[UnitId]:
-        """A member may be taken away, which uncovers its base's. Other code that the origin lacks does no harm."""
+        """A call may be taken away, and a member, which uncovers its base's. Other leftover code does no harm."""
         units = []
         for unit_id in changes:
-            if self.origin.code.has(unit_id) or self._is_removed_member(unit_id):
+            if self.origin.code.has(unit_id) or self._is_removed_member(unit_id) or self._is_removed_call(unit_id):
                 units.append(self._outermost_new(unit_id))
         return [unit_id for unit_id in dict.fromkeys(units) if not self._is_half_of_native_change(unit_id)]
 
@@ -77,6 +77,10 @@ class Transplant:
         if unit is None or not unit.owner or unit.is_class:
             return False
         return self.origin.code.has(unit_id.in_same_file(unit.owner))
+
+    def _is_removed_call(self, unit_id: UnitId) -> bool:
+        unit = self.destination.code.unit(unit_id)
+        return unit is not None and unit.is_call and not unit.owner and self.origin.code.has_file(unit_id.file)
 
     def _outermost_new(self, unit_id: UnitId) -> UnitId:
         """A method cannot arrive without its class, nor a class without its file."""

@@ -1,4 +1,4 @@
-"""Explains the changes in the published table that have no explanation yet, and stores the answers."""
+"""Explains the changes in the published table that the present method has not been tried on, and stores the answers."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -39,6 +39,8 @@ def explain_table(
 ) -> list[ExplainedSubject]:
     """Release by release, the newest first, so that each pair of builds is installed and imported once."""
     releases = _releases_between(table, bounds)
+    if bounds and len(releases) < 2:
+        context.progress.note(f"The table has no two releases from {min(bounds)} to {max(bounds)} to compare.")
     by_columns: dict[_ColumnPair, list[_UnexplainedChange]] = {}
     for change in _unexplained_changes(table, repros):
         if all(column.version in releases for column in change.columns):
@@ -50,11 +52,10 @@ def explain_table(
 
 
 def _releases_between(table: Table, bounds: Sequence[Version]) -> Sequence[Version]:
-    """All of them if there are no bounds, or no release between those."""
+    """All of them if there are no bounds."""
     if not bounds:
         return table.releases
-    between = [release for release in table.releases if min(bounds) <= release <= max(bounds)]
-    return between or table.releases
+    return [release for release in table.releases if min(bounds) <= release <= max(bounds)]
 
 
 def _unexplained_changes(table: Table, repros: Sequence[Repro]) -> Iterator[_UnexplainedChange]:
@@ -66,7 +67,8 @@ def _unexplained_changes(table: Table, repros: Sequence[Repro]) -> Iterator[_Une
         stored = table.explanations.of(repro)
         for change in history.explainable:
             columns = _ColumnPair(change.before.column, change.after.column)
-            is_explained = (str(columns.before.version), str(columns.after.version)) in stored
+            explanation = stored.get((str(columns.before.version), str(columns.after.version)))
+            is_explained = explanation is not None and not explanation.is_outdated
             can_be_installed = LOCAL not in (columns.before.source, columns.after.source)
             if can_be_installed and not is_explained:
                 yield _UnexplainedChange(repro, columns, fails_before=change.before.outcome.failed)

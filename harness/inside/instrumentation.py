@@ -3,7 +3,8 @@
 A plan comes from explain/plans.py, and has any of these keys:
 
     trace      note each function as it first runs
-    operators  note ATen's operators, by the `profiler` or, to survive a crash, by a `mode` of the dispatcher
+    setters    note the code that changes one of torch's native settings during an import. Needs a fresh process
+    calls      note the native calls that the script makes, which call_watcher.py does
     files      sources to import instead of, or besides, the environment's. Needs a fresh process
     edits      statements to put into modules that are loaded already. Quick but inexact, so only good for searching
 """
@@ -11,11 +12,11 @@ A plan comes from explain/plans.py, and has any of these keys:
 from __future__ import annotations
 import __future__
 
-import atexit
 import os
 import sys
+from functools import partial, wraps
 from importlib import import_module
-from types import FunctionType, ModuleType
+from types import BuiltinFunctionType, FunctionType, ModuleType
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,10 +36,10 @@ def apply_plan(plan: dict[str, Any], notes_path: str) -> None:
         _apply_edit(**edit)
     if "trace" in plan:
         _trace_functions(notes_path)
-    if plan.get("operators") == "profiler":
-        _watch_with_profiler(notes_path)
-    elif plan.get("operators") == "mode":
-        _watch_with_dispatch_mode(notes_path)
+    if "setters" in plan:
+        sys.meta_path.insert(0, _SetterWatcher(plan["setters"], notes_path))
+    if "calls" in plan:
+        _watch_calls(plan["calls"], notes_path)
 
 
 # Watching the script
@@ -79,33 +80,54 @@ def _is_importing(frame: FrameType | None) -> bool:
     return False
 
 
-def _watch_with_profiler(notes_path: str) -> None:
-    profile = import_module("torch.autograd.profiler").profile()
-    profile.__enter__()
+class _SetterWatcher:
+    """A finder that wraps the setters of torch's native module, before any of torch's Python code sees them."""
 
-    @atexit.register
-    def note_outermost_operators() -> None:
-        profile.__exit__(None, None, None)
-        for event in profile.function_events:
-            if _is_operator(event) and not _is_operator(event.cpu_parent):
-                _note(notes_path, event.name)
+    def __init__(self, name_pattern: str, notes_path: str) -> None:
+        self._is_setter_name = import_module("re").compile(name_pattern).search
+        self._notes_path = notes_path
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> Any:
+        if name != "torch._C":
+            return None
+        spec = import_module("importlib.machinery").PathFinder.find_spec(name, path)
+        if spec:
+            spec.loader.exec_module = partial(self._load_and_wrap, spec.loader.exec_module)
+        return spec
+
+    def _load_and_wrap(self, load: Any, module: Any) -> None:
+        load(module)
+        for name, function in list(vars(module).items()):
+            if isinstance(function, BuiltinFunctionType) and self._is_setter_name(name):
+                setattr(module, name, self._watched(function))
+        # The real one refuses a wrapper.
+        module._add_docstr = lambda documented, text: documented
+
+    def _watched(self, setter: Any) -> Any:
+        @wraps(setter)
+        def watched(*args: Any, **kwargs: Any) -> Any:
+            if _is_importing(sys._getframe(1)):
+                _note_frames_of_import(sys._getframe(1), self._notes_path)
+            return setter(*args, **kwargs)
+
+        return watched
 
 
-def _is_operator(event: Any) -> bool:
-    return event is not None and event.name.startswith("aten::")
+def _note_frames_of_import(frame: FrameType | None, notes_path: str) -> None:
+    """From the caller out to the statement of the module that is being imported."""
+    while frame is not None and not frame.f_code.co_filename.startswith("<frozen importlib"):
+        _note(notes_path, f"{frame.f_lineno} {frame.f_code.co_filename}")
+        frame = frame.f_back
 
 
-def _watch_with_dispatch_mode(notes_path: str) -> None:
-    base: Any = import_module("torch.utils._python_dispatch").TorchDispatchMode
-
-    class OperatorWatcher(base):  # type: ignore[misc]
-        def __torch_dispatch__(self, operator: Any, types: object, args: Any = (), kwargs: Any = None) -> Any:
-            # From aten.add.Tensor to aten::add, as the profiler has it.
-            namespace_and_name = str(operator).split(".")[:2]
-            _note(notes_path, "::".join(namespace_and_name))
-            return operator(*args, **(kwargs or {}))
-
-    OperatorWatcher().__enter__()
+def _watch_calls(plan: dict[str, Any], notes_path: str) -> None:
+    import_module("torch")
+    # This file is executed and not imported, so it has no __file__.
+    folder = os.path.dirname(_watch_calls.__code__.co_filename)
+    sys.path.insert(0, folder)
+    watcher_class = import_module("call_watcher").CallWatcher
+    sys.path.remove(folder)
+    watcher_class(plan, partial(_note, notes_path)).start()
 
 
 # Exact moves

@@ -12,6 +12,12 @@ from harness.results.record_file import read_record
 from harness.util.files import write_json
 from harness.util.record import Record
 
+# The version of the method. Raise it when stored answers should be reached anew, which `explain --publish` then does.
+METHOD = 2
+# Before this version, a cause was called native whenever none was found in the Python code that the script ran.
+_FIRST_METHOD_WITH_NATIVE_EVIDENCE = 2
+_OLDER_METHOD_CAVEAT = "An older method gave this answer. It did not test native code, other packages or every move."
+
 
 class ChangedUnit(Record):
     """A function, a class's heading, another statement or a whole file that differs between the two releases."""
@@ -38,19 +44,37 @@ class Explanation(Record):
     # What was moved along with the proven units, only because they name it.
     support: tuple[str, ...] = ()
     suspects: tuple[ChangedUnit, ...] = ()
+    # What the method concluded. Only `verdict` says whether that is established.
     native: bool = False
+    # Those that were shown to act differently in the two builds.
+    native_calls: tuple[str, ...] = ()
     last_frame: str = ""
     operators: tuple[str, ...] = ()
     # How many units the script ran, in either build.
     ran: int = 0
     # How many units differ, of those and of what they and the script name.
     changed: int = 0
+    # The version of the method that reached this answer.
+    method: int = 1
+    # That of a later one which did not find this cause again.
+    retried_by: int = 0
+
+    @property
+    def is_outdated(self) -> bool:
+        return max(self.method, self.retried_by) < METHOD
+
+    @property
+    def caveat(self) -> str:
+        """What a reader must know besides the evidence. A proof needs none, whichever method found it."""
+        if self.proven or self.method >= _FIRST_METHOD_WITH_NATIVE_EVIDENCE:
+            return ""
+        return _OLDER_METHOD_CAVEAT
 
     @property
     def verdict(self) -> Literal["proven", "native", "not found"]:
         if self.proven:
             return "proven"
-        if self.native:
+        if self.native and self.method >= _FIRST_METHOD_WITH_NATIVE_EVIDENCE:
             return "native"
         return "not found"
 
@@ -71,6 +95,8 @@ class Explanation(Record):
         document["proven"] = [self._unit_document(unit) for unit in self.proven]
         document["suspects"] = [self._unit_document(unit) for unit in self.suspects]
         document["compare"] = self.compare
+        document["verdict"] = self.verdict
+        document["caveat"] = self.caveat
         return document
 
     def _unit_document(self, unit: ChangedUnit) -> dict[str, Any]:
@@ -105,17 +131,22 @@ class Explanations:
         return current
 
     def add(self, repro: Repro, new: Explanation) -> None:
-        """A search that found nothing never replaces an earlier one."""
         known = self.of(repro)
         releases = (new.before, new.after)
-        if new.verdict != "not found" or releases not in known:
-            known[releases] = new
+        known[releases] = _one_to_keep(known.get(releases), new)
         ordered = sorted(known.values(), key=_release_order)
         file = _ExplanationsFile(format=1, explanations=tuple(ordered))
         write_json(self._path(repro), file.as_json())
 
     def _path(self, repro: Repro) -> Path:
         return self.folder / f"{repro.id}.json"
+
+
+def _one_to_keep(old: Explanation | None, new: Explanation) -> Explanation:
+    """A search that found nothing, perhaps for lack of time, does not undo an experiment that showed the cause."""
+    if old is None or old.verdict == "not found" or new.verdict != "not found":
+        return new
+    return old.replace(retried_by=new.method)
 
 
 def _links(unit: ChangedUnit, repository: str, releases: tuple[str, ...]) -> dict[str, str]:

@@ -61,9 +61,10 @@ def _explain_one(request: ExplainRequest, context: MeasureContext, subjects: lis
     if not names_one_subject or bounds.good is None or bounds.bad is None:
         raise InputError("explain takes one repro or script, with --good and --bad. To find those, run bisect.")
     subject = subjects[0]
-    build = choose_build(context.provider, bounds)
-    good = EnvId(bounds.good, build)
-    bad = EnvId(bounds.bad, build)
+    chosen = choose_build(context.provider, bounds)
+    context = context.restricted_to(chosen.source)
+    good = EnvId(bounds.good, chosen.build)
+    bad = EnvId(bounds.bad, chosen.build)
     explanation = explain_pair(context, subject, good, bad, request.match, request.budget)
     return ExplainedSubject(subject, explanation)
 

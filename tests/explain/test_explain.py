@@ -1,5 +1,6 @@
 """Two stand-in releases, with a module for each way in which code can change."""
 
+import json
 import textwrap
 from typing import NamedTuple
 
@@ -163,13 +164,15 @@ def test_the_answer_has_a_diff_and_links_and_changes_no_environment(world):
 
 def test_a_changed_function_that_cures_nothing_is_not_blamed(world):
     found = world("explain", script(world, "native"), *PAIR, "--json").json
-    assert (found["proven"], found["native"], found["changed"]) == ([], True, 1)
+    assert (found["proven"], found["verdict"], found["native"], found["changed"]) == ([], "not found", False, 1)
+    assert "changes nothing" in found["evidence"]
     assert found["compare"].endswith("v2.2.0...v2.3.0")
 
 
 def test_half_of_a_rename_that_spans_native_code_is_not_blamed(world):
     found = world("explain", script(world, "renamed"), *PAIR, "--json").json
     assert (found["proven"], found["changed"]) == ([], 1)
+    assert "none was moved" in found["evidence"]
 
 
 def test_nothing_to_explain(world):
@@ -214,3 +217,23 @@ def test_publishing_puts_it_in_the_report(world):
     assert "| 1 | 1 | 0 | 0 | 0 |" in (world.work / "docs/compatibility.md").read_text()
     world("report", "--out", "docs")
     assert "torch/meant.py" in (world.work / "docs/site/evidence/meant.js").read_text()
+
+
+def test_publishing_takes_up_what_an_older_method_answered(world):
+    world.repro(
+        "old", "import torch.meant\nassert torch.meant.works()", "expect: {when: {torch: '>=2.3'}, wrong: true}"
+    )
+    world("run", "old", "--env", "2.2.0-cpu,2.3.0-cpu", "--publish")
+    (world.work / "matrix.yaml").write_text("tiers: {default: {include: [2.2.0-cpu, 2.3.0-cpu]}}")
+    world("explain", "old", "--publish")
+    path = world.work / "results/explanations/old.json"
+    (stored,) = json.loads(path.read_text())["explanations"]
+    del stored["method"], stored["proven"]
+    path.write_text(json.dumps({"format": 1, "explanations": [stored | {"native": True}]}))
+
+    outside = world("explain", "old", "--publish", "--good", "2.7.0", "--bad", "2.8.0", "--json")
+    assert outside.json["explanations"] == []
+    assert "no two releases from 2.7.0 to 2.8.0" in outside.err
+    (again,) = world("explain", "old", "--publish", "--json").json["explanations"]
+    assert (again["verdict"], again["method"]) == ("proven", 2)
+    assert world("explain", "old", "--publish", "--json").json["explanations"] == []
