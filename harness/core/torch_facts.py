@@ -178,8 +178,6 @@ OTHER_WORDINGS = {
         "No such operator torchvision::nms",
         "Couldn't load custom C++ ops. This can happen if your PyTorch and torchvision versions are incompatible",
         "Failed to load image Python extension: ... undefined symbol: _ZN",
-        "Failed to load image Python extension: libtorch",
-        "Failed to load image Python extension: libc10",
     ],
 }
 # A file that torch had, a line of Module.__call__, and Pythons that it supported, only before OLDEST_RELEASE.

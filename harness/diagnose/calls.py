@@ -25,7 +25,9 @@ def _frames_before(marks: Marks, number: int) -> list[TextSpan]:
     spans = []
     for earlier in range(chain.start, number + 1):
         if frame := marks.frame(earlier):
-            spans.append(TextSpan(frame.start, marks.text_end(earlier)))
+            # A wrapped path begins in the text of the frame before.
+            start = (marks.frame(earlier - 1) or frame).start
+            spans.append(TextSpan(start, marks.text_end(earlier)))
     if number + 1 in chain and marks.all[number + 1].kind == "place":
         # pytest lists the source above the error, and names its file below.
         label = marks.all[number]

@@ -71,7 +71,9 @@ def likeliest_first(causes: Iterable[PossibleCause], yours: list[str]) -> list[P
 def _with_the_logs_type(causes: list[PossibleCause]) -> list[PossibleCause]:
     """A repro that has the message under another class counts only if none has it under the log's."""
     repro_ids = {cause.repro.id for cause in causes if cause.has_its_type}
-    return [cause for cause in causes if cause.repro.id in repro_ids] or causes
+    if not repro_ids:
+        return causes
+    return [cause for cause in causes if cause.repro.id in repro_ids or cause.pattern.is_other_wording]
 
 
 def _fit_within_repro(cause: PossibleCause, yours: list[str]) -> tuple[float, ...]:

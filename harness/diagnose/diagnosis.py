@@ -151,7 +151,7 @@ class _DistinctFindings:
     @property
     def unknown(self) -> list[Finding]:
         """Only those with the best evidence. Anything less than an error says nothing beside a known one."""
-        if any(finding.causes[0].pattern.rule.kind == "raises" for finding in self.known):
+        if any(finding.is_known_error for finding in self.known):
             best = FailureSign.ERROR
         else:
             best = max(self._unknown, default=FailureSign.ERROR)

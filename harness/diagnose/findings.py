@@ -33,6 +33,10 @@ class Finding:
     fitting: frozenset[str] | None
     evidence: FailureSign = FailureSign.ERROR
 
+    @property
+    def is_known_error(self) -> bool:
+        return any(cause.pattern.rule.kind == "raises" for cause in self.causes)
+
 
 class FailureFinder:
     """Searches passages for the rules of the catalogue, and for errors that no rule has."""
@@ -50,7 +54,8 @@ class FailureFinder:
                 continue
             for group in _group_by_message(by_mark[number]):
                 yield self._known_finding(marks, number, group)
-        for line in failure_lines(marks, recognised=by_mark):
+        recognised = [occurrence.span for occurrences in by_mark.values() for occurrence in occurrences]
+        for line in failure_lines(marks, recognised):
             yield Finding(_shown(line.text), (), self._dater.date(marks, line.number), line.evidence)
 
     def _occurrences(self, marks: Marks) -> OccurrencesByMark:

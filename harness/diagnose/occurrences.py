@@ -87,6 +87,8 @@ class _Mention:
             return self._is_the_failing_line()
         if self._runs_on() or self._is_source() or self._is_circular_import():
             return False
+        if not self._has_its_brackets():
+            return False
         label = self._label()
         if label and not self._suits(label):
             return False
@@ -127,6 +129,11 @@ class _Mention:
         # Nor is the module 'torchvision' in 'torchvision.models'.
         continuation = r"_{0,2}[a-z\d]" if message.endswith(".") else r"\.?_{0,2}[A-Za-z\d]"
         return bool(re.match(continuation, following))
+
+    def _has_its_brackets(self) -> bool:
+        """`[...] is at` is not in `[8], which is output 0 of Relu, is at`."""
+        text = self._passage.text[self._span.start : self._span.end]
+        return all(bracket.search(text) for bracket in self._pattern.closing_brackets)
 
     def _is_circular_import(self) -> bool:
         """A module that is still being imported lacks names that every release has."""

@@ -18,6 +18,7 @@ _PYTHONS_OWN = re.compile(
     r"|changed size during|invalid literal|No such file|not a callable|must be a sequence|empty sequence"
 )
 _TORCHS_NAME = re.compile(r"[Tt]orch|Tensor|(?!NoneType)\b[A-Z][a-z]+[A-Z]\w+|'(?!NoneType)[A-Z]\w+' object|\w{18,}")
+_BRACKET_AFTER_A_GAP = re.compile(r"\.\.\.([\])])[\])\s]*([A-Za-z]+)")
 _UNCOMMON_NAME = re.compile(r"'\w{8,}'$")
 
 
@@ -76,7 +77,7 @@ class RulePattern:
         """Whether code that has nothing to do with torch could fail with the same words."""
         if not self.rule.message:
             return True
-        if _TORCHS_NAME.search(self.rule.message):
+        if self.rule.kind == "warns" or _TORCHS_NAME.search(self.rule.message):
             return False
         if self.rule.type == "KeyError":
             return True
@@ -97,6 +98,15 @@ class RulePattern:
         """An error that torch only passes on from pickle. Frames, where there are any, tell who called pickle."""
         return self.rule.type in ("UnpicklingError", "EOFError") and self._is_passed_on
 
+    @cached_property
+    def closing_brackets(self) -> list[re.Pattern[str]]:
+        """Each bracket that ends a gap, with the word after it. Squashing loses them, and no forum does."""
+        patterns = []
+        for bracket, word in _BRACKET_AFTER_A_GAP.findall(self.rule.message):
+            letters = r"\s*".join(word)
+            patterns.append(re.compile(rf"{re.escape(bracket)}\W{{0,20}}{letters}", re.IGNORECASE))
+        return patterns
+
     def covers(self, other: "RulePattern") -> bool:
         """Whether this one would be found in the other's own message."""
         if not self.rule.message:
@@ -104,6 +114,9 @@ class RulePattern:
         return any(contains(message, self.rule.message) for message in other.messages)
 
     def is_more_general_than(self, other: "RulePattern") -> bool:
+        # A measured warning is still worth telling, beside the error that it is known to carry.
+        if self.rule.kind == "warns" and other.is_other_wording:
+            return False
         return self.covers(other) and not other.covers(self)
 
     def spans(self, passage: Passage) -> Iterator[TextSpan]:

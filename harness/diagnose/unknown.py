@@ -69,9 +69,10 @@ _EXCEPTION_LINE = re.compile(r"\n {0,1}((?:[a-z_]\w*\.)*(?:[A-Z][a-z]+[A-Z]\w*|(
 _LONGEST_MESSAGE = 1200
 
 
-def failure_lines(marks: Marks, recognised: Iterable[int]) -> Iterator[FailureLine]:
-    """Only the first error of a chain, and none of a chain that has a known failure."""
-    reported = {marks.chain(number) for number in recognised if number != NO_MARK}
+def failure_lines(marks: Marks, recognised: list[TextSpan]) -> Iterator[FailureLine]:
+    """Only the first error of a chain, and none of a chain or a line that has a known failure."""
+    numbers = {marks.number_before(span.start) for span in recognised}
+    reported = {marks.chain(number) for number in numbers - {NO_MARK}}
     for number, mark in enumerate(marks.all):
         if mark.start not in marks.passage.own or marks.chain(number) in reported:
             continue
@@ -80,7 +81,8 @@ def failure_lines(marks: Marks, recognised: Iterable[int]) -> Iterator[FailureLi
             reported.add(marks.chain(number))
         if line:
             yield line
-    yield from _lines_without_a_mark(marks, reported)
+    known_lines = {marks.passage.line_end(span.start) for span in recognised}
+    yield from _lines_without_a_mark(marks, reported, known_lines)
 
 
 def _line_of_mark(marks: Marks, number: int) -> FailureLine | None:
@@ -130,10 +132,12 @@ def _end_of_traceback(marks: Marks, number: int) -> FailureLine:
     return FailureLine(marks.passage.text[frame.start : end], number, FailureSign.FRAMES)
 
 
-def _lines_without_a_mark(marks: Marks, reported: set[range]) -> Iterator[FailureLine]:
+def _lines_without_a_mark(marks: Marks, reported: set[range], known_lines: set[int]) -> Iterator[FailureLine]:
+    """`known_lines` holds the positions at which those lines end."""
     for span in _spans(marks.passage, [_WITHOUT_MESSAGE, *_WITHOUT_LABEL]):
         line = _line_around(marks, span, FailureSign.ERROR)
-        if marks.chain(line.number) not in reported and _stands_alone(marks, span):
+        is_known = marks.chain(line.number) in reported or marks.passage.line_end(span.start) in known_lines
+        if not is_known and _stands_alone(marks, span):
             yield line
     for span in _spans(marks.passage, [_LAUNCHERS_LINE]):
         yield FailureLine(marks.passage.text[span.start : span.end], NO_MARK, FailureSign.LAUNCHER)

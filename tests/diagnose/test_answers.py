@@ -139,6 +139,13 @@ def test_the_class_in_the_log_decides_between_repros_with_one_message(world):
     assert [match["repro"] for match in matches(world, ODD.traceback)] == ["one"]
 
 
+def test_a_gap_ends_with_its_bracket(world):
+    seen = error("the size [3] is far too odd")
+    publish(world.work, "odd", across(seen), metadata("{raises: RuntimeError, message: 'the size [...] is far'}"))
+    assert matches(world, "RuntimeError: the size [4] is far too odd")
+    assert not matches(world, "RuntimeError: the size [4], of x, is far too odd")
+
+
 def test_a_known_json_of_another_shape_is_worked_out_again(world):
     publish(world.work, "odd", across(ODD), metadata(ODD_RULE))
     world("report", "--out", "docs")

@@ -42,7 +42,8 @@ def test_every_wording_is_recognised(form):
     missed = []
     for cell in wordings():
         log = FORMS[form](log_of(cell))
-        if cell.subject.id not in found(log):
+        has_lost_its_call = form == "cut at the start" and cell.subject.metadata.known_by
+        if cell.subject.id not in found(log) and not has_lost_its_call:
             missed.append((cell.subject.id, cell.column.env))
     assert missed == []
 

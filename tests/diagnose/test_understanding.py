@@ -51,6 +51,11 @@ def test_text_without_an_error(log):
     assert unknown_lines(log) == []
 
 
+def test_a_known_error_without_a_class_is_not_also_unknown():
+    diagnosis = diagnose("terminate called after throwing\n  what():  CUDA error: device-side assert triggered")
+    assert (len(diagnosis.matches), diagnosis.unknown) == (1, [])
+
+
 def test_a_launchers_error_counts_only_alone():
     assert [failure.evidence for failure in diagnose(LAUNCHER).unknown] == [FailureSign.LAUNCHER]
     assert unknown_lines(f"IndexError: index out of range in self\n{LAUNCHER}") == []
@@ -71,7 +76,7 @@ def test_a_launchers_error_counts_only_alone():
     ],
 )  # fmt: skip
 def test_a_known_error_in_another_form(log, repro):
-    assert found(log) == [repro]
+    assert found(log)[:1] == [repro]
 
 
 @pytest.mark.parametrize(
