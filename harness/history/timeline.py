@@ -87,16 +87,6 @@ class Timeline:
 
 
 @dataclass(frozen=True)
-class AffectedRange:
-    """The releases on which a repro fails, in builds that agree with each other."""
-
-    # Which builds. Empty where that goes without saying.
-    label: str
-    # Such as "2.1.0 to 2.3.1". Empty if the repro fails on none.
-    releases: str
-
-
-@dataclass(frozen=True)
 class History:
     """Everything that the published results say about one repro."""
 
@@ -114,15 +104,6 @@ class History:
             label = "" if is_usual else group.title
             timelines.append(Timeline(label, group.cells, self.table.releases))
         return timelines
-
-    @property
-    def affected(self) -> list[AffectedRange]:
-        """One for each timeline."""
-        found = []
-        for timeline in self.timelines:
-            releases = self.table.ranges(timeline.failing_releases)
-            found.append(AffectedRange(timeline.label, releases))
-        return found
 
     @cached_property
     def measured_cells(self) -> list[Cell]:

@@ -2,7 +2,7 @@ import pytest
 from support.measured import OK, WRONG, across, error, publish
 
 from harness.history.table import Table
-from harness.history.timeline import AffectedRange, histories
+from harness.history.timeline import histories
 
 BOOM = error("it went boom")
 REWORDED = error("other words")
@@ -36,15 +36,19 @@ def test_a_change_across_a_gap_names_the_gap_and_is_not_explainable(tmp_path):
     assert history.explainable == [introduced]
 
 
+def failing_by_label(history):
+    return {timeline.label: list(map(str, timeline.failing_releases)) for timeline in history.timelines}
+
+
 def test_builds_that_agree_share_a_range(tmp_path):
     history = history_of(tmp_path, across(WRONG, WRONG) | across(None, WRONG, WRONG, build="cuda"))
-    assert history.affected == [AffectedRange("", "2.1.0 to 2.3.0")]
+    assert failing_by_label(history) == {"": ["2.1.0", "2.2.0", "2.3.0"]}
     assert history.builds_differ is False
 
 
 def test_builds_that_disagree_have_a_range_each(tmp_path):
     history = history_of(tmp_path, across(WRONG, WRONG) | across(OK, build="cuda"))
-    assert history.affected == [AffectedRange("CPU build", "2.1.0, 2.2.0"), AffectedRange("CUDA build, no GPU", "")]
+    assert failing_by_label(history) == {"CPU build": ["2.1.0", "2.2.0"], "CUDA build, no GPU": []}
     assert history.builds_differ is True
 
 
