@@ -7,6 +7,8 @@ from pathlib import Path
 from harness.authoring.learn import LearntMetadata
 from harness.authoring.rewrite import edit_metadata
 from harness.catalog.loading import load_catalog, load_repro
+from harness.catalog.named_files import named_files
+from harness.catalog.plain_script import PlainScript
 from harness.catalog.repro import METADATA_NAME, SCRIPT_NAME, WORKAROUND_NAME, Repro
 from harness.catalog.script import Script
 from harness.core.expectation import Rule
@@ -31,6 +33,8 @@ def draft(root: Path, script: Script, workaround: Script | None, area: str, name
     _check_folder_name(area, "--area")
     _check_folder_name(name, "--id")
     script.check()
+    if isinstance(script, PlainScript) and script.is_test_file:
+        raise InputError(f"{script.path} only defines tests, so Python runs none. End it with a call to one.")
     if workaround:
         workaround.check()
     folder = root / area / name
@@ -70,10 +74,8 @@ def _is_taken(name: str, root: Path) -> bool:
 
 
 def _copy(script: Script, target: Path) -> None:
-    if script.bulky:
-        raise InputError(f"{script.path} names {script.bulky[0]}, which is too large. A repro makes its own tiny data.")
     target.write_bytes(script.path.read_bytes())
-    for file in script.companions:
+    for file in named_files(script):
         copy = target.parent / file.relative_to(script.path.parent)
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_bytes(file.read_bytes())

@@ -1,5 +1,6 @@
 """A repro: a folder with a script, its repro.yaml, and usually a workaround."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -15,6 +16,12 @@ from harness.util.files import digest, walk
 SCRIPT_NAME = "repro.py"
 WORKAROUND_NAME = "workaround.py"
 METADATA_NAME = "repro.yaml"
+# What editors, merges and file managers leave behind. `walk` leaves out hidden files, such as .DS_Store.
+_STRAY = re.compile(
+    r".*~|#.*#|~\$.*|.*\.(orig|rej|bak|sw[a-p]|tmp|pyc)|.*:Zone\.Identifier|desktop\.ini|(eh)?thumbs\.db|icon\r"
+    r"|(repro|workaround)( copy.*| - copy.*| ?\(.*\))\.(py|yaml)|(repro|workaround)\.(py|yaml)\..*",
+    re.IGNORECASE,
+)
 
 
 class ReproScript(Script):
@@ -23,7 +30,7 @@ class ReproScript(Script):
     @cached_property
     def companions(self) -> tuple[Path, ...]:
         own_files = {self.folder / name for name in (SCRIPT_NAME, WORKAROUND_NAME, METADATA_NAME)}
-        return tuple(file for file in walk(self.folder) if file not in own_files)
+        return tuple(file for file in walk(self.folder) if file not in own_files and not _STRAY.fullmatch(file.name))
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """What every script has: its source, its digests and its inline dependencies."""
 
 import ast
+import json
 import re
 import tomllib
 from abc import ABC, abstractmethod
@@ -14,7 +15,7 @@ from packaging.requirements import Requirement
 
 from harness.catalog import syntax
 from harness.util.errors import InputError
-from harness.util.files import digest, file_digest, stamp
+from harness.util.files import digest, digest_of_json, file_digest
 from harness.util.text import one_line
 
 _MAX_BYTES = 1_000_000
@@ -37,12 +38,7 @@ class Script(ABC):
     @property
     @abstractmethod
     def companions(self) -> tuple[Path, ...]:
-        """The other files that it needs. They are copied to its working folder."""
-
-    @property
-    def bulky(self) -> tuple[Path, ...]:
-        """The files and folders that it needs but that are too large to copy. They are linked instead."""
-        return ()
+        """The other files that are known to be its own without running it."""
 
     @property
     def has_local_modules(self) -> bool:
@@ -83,8 +79,8 @@ class Script(ABC):
     def syntax_digest(self) -> str:
         """Survives comments and formatting, and is the same on every Python. Published results carry it."""
         tree = self.tree
-        code = syntax.as_plain_data(tree) if tree.body else self.source
-        return digest([code, self._file_digests])
+        code = syntax.as_json(tree) if tree.body else json.dumps(self.source)
+        return digest_of_json(f"[{code}, {json.dumps(self._file_digests, sort_keys=True)}]")
 
     @cached_property
     def exact_digest(self) -> str:
@@ -113,6 +109,4 @@ class Script(ABC):
         for file in self.companions:
             name = file.relative_to(self.folder).as_posix()
             digests[name] = file_digest(file)
-        for path in self.bulky:
-            digests[path.name] = stamp(path)
         return digests

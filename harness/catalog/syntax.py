@@ -1,8 +1,13 @@
 """Reads Python source as a syntax tree, without running it."""
 
 import ast
+import json
 import warnings
 
+# Finished JSON, or a part of the tree that is still to be written.
+_Piece = str | ast.AST | list[object]
+
+_MAX_PATH = 250
 _FILE_NAME = "<torch-repro script>"
 # A script's invalid escapes are for its own interpreter to warn about.
 warnings.filterwarnings("ignore", module=_FILE_NAME)
@@ -44,24 +49,56 @@ def outermost_loop(tree: ast.Module, line: int) -> int | None:
     return min(starts, default=None)
 
 
-def as_plain_data(node: object) -> object:
-    """A tree as lists, dicts and strings that are the same on every Python.
+def possible_paths(tree: ast.Module) -> set[str]:
+    """The strings that could name a file. In an f-string, `*` stands for each value."""
+    texts = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            texts.add(node.value)
+        elif isinstance(node, ast.JoinedStr):
+            texts.add("".join(str(part.value) if isinstance(part, ast.Constant) else "*" for part in node.values))
+    return {text for text in texts if 0 < len(text) <= _MAX_PATH and text.isprintable()}
+
+
+def as_json(tree: ast.Module) -> str:
+    """A tree as JSON that is the same on every Python. Not by recursion, as a long sum is a very deep tree.
 
     Published results carry a digest of this, so any change here makes all of them stale.
     """
-    if isinstance(node, list):
-        return [as_plain_data(item) for item in node]
-    if isinstance(node, ast.Constant):
-        return ["Constant", ascii(node.value)]
-    if not isinstance(node, ast.AST):
-        return ascii(node)
-    fields = {}
-    for name in node._fields:
-        value = getattr(node, name, None)
+    written = []
+    unwritten: list[_Piece] = [tree]
+    while unwritten:
+        piece = unwritten.pop()
+        if isinstance(piece, str):
+            written.append(piece)
+        else:
+            unwritten += reversed(_pieces_of(piece))
+    return "".join(written)
+
+
+def _pieces_of(value: ast.AST | list[object]) -> list[_Piece]:
+    if isinstance(value, list):
+        return ["[", *_with_commas([[_piece(item)] for item in value]), "]"]
+    if isinstance(value, ast.Constant):
+        return [json.dumps(["Constant", ascii(value.value)])]
+    fields: list[list[_Piece]] = []
+    for name in sorted(value._fields):
+        content = getattr(value, name, None)
         # Newer Pythons add fields, which are empty in code that older ones can parse.
-        if value or value == 0:
-            fields[name] = as_plain_data(value)
-    return [type(node).__name__, fields]
+        if content or content == 0:
+            fields.append([f'"{name}": ', _piece(content)])
+    return [f'["{type(value).__name__}", {{', *_with_commas(fields), "}]"]
+
+
+def _piece(value: object) -> _Piece:
+    return value if isinstance(value, ast.AST | list) else json.dumps(ascii(value))
+
+
+def _with_commas(items: list[list[_Piece]]) -> list[_Piece]:
+    pieces: list[_Piece] = []
+    for item in items:
+        pieces += [", ", *item] if pieces else item
+    return pieces
 
 
 def _header_end(statement: ast.stmt) -> int:

@@ -13,6 +13,10 @@ def write_plan(channel: Path, plan: Mapping[str, object]) -> None:
     (channel / "plan").write_text(ascii(plan))
 
 
+def ask_for_file_log(channel: Path, ignored: tuple[str, ...]) -> None:
+    (channel / "file-log").write_text(ascii(ignored))
+
+
 class RunnerReport:
     """What the runner left in its channel. The script could write there too, and may have died in mid-line."""
 
@@ -24,6 +28,14 @@ class RunnerReport:
 
     def fault_dump(self) -> str:
         return self._read("fault")
+
+    def why_no_overlay(self) -> str:
+        """Empty unless inside/overlay.py gave up before the script began."""
+        return self._read("no-overlay")
+
+    def watches(self) -> list[str]:
+        """inotify's number for each watched folder, or -1."""
+        return self._read("watches").split()
 
     def notes(self) -> tuple[str, ...]:
         *whole_lines, _unfinished = self._read("notes").split("\n")

@@ -27,6 +27,9 @@ class RunnerCommand:
     def for_script(self, script: Path) -> list[str]:
         return self._through_runner([str(script)])
 
+    def for_tests(self, test_file: Path) -> list[str]:
+        return self._through_runner(["-m", "pytest", str(test_file)])
+
     def for_command(self, command: Command, search_path: str) -> list[str]:
         """Of a program that is not Python, only the exit status and the output will be known."""
         name, *arguments = command.words

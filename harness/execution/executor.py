@@ -1,32 +1,36 @@
 """Runs jobs in one environment, each in its own process and scratch folder: a fork if that is safe, or a fresh one."""
 
-import itertools
 import logging
 import re
 import shutil
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from harness.catalog.command import Command
+from harness.catalog.plain_script import PlainScript
 from harness.catalog.script import Script
 from harness.catalog.subject import Program
 from harness.core.builds import Environment
 from harness.core.outcome import Outcome, not_run
 from harness.execution.channel import RunnerReport, write_plan
+from harness.execution.file_use import FileUse
 from harness.execution.forks import ForkServers
 from harness.execution.fresh import start_fresh
 from harness.execution.local_paths import LocalPaths
 from harness.execution.machine_lock import MachineLock
+from harness.execution.own_folder import found_its_files, may_need_own_folder
+from harness.execution.placement import Placement
+from harness.execution.placer import Placer
 from harness.execution.preload import preload_for, why_not_forkable
 from harness.execution.reading import OutcomeReader
 from harness.execution.scratch import Scratch
 from harness.util.files import remove_tree
-from harness.util.process import Ending
+from harness.util.process import Ending, SupervisedProcess
 from harness.util.text import command_line
 
 log = logging.getLogger(__name__)
@@ -62,6 +66,8 @@ class Execution:
     fresh: bool
     # What inside/instrumentation.py wrote, if the job had a plan.
     notes: tuple[str, ...] = ()
+    # Only a plain script's is followed.
+    file_use: FileUse = field(default_factory=FileUse)
 
 
 @dataclass(frozen=True)
@@ -69,6 +75,20 @@ class _NoFork:
     """A fork could not be made, or its run does not count."""
 
     reason: str
+
+
+@dataclass(frozen=True)
+class _Run:
+    """An execution, with what decides whether it counts if it was a fork's."""
+
+    execution: Execution
+    # Its supervisor never reported its end.
+    lost: bool
+    # It imported the module that had been imported ahead.
+    revealed: bool
+
+
+_Start = Callable[[Placement], SupervisedProcess]
 
 
 class Executor:
@@ -89,14 +109,17 @@ class Executor:
         # Not in the cache: multiprocessing puts sockets in TMPDIR, and their paths must be short.
         self._root = Path(tempfile.mkdtemp(prefix="repro-")).resolve()
         self._server_scratch = Scratch(self._root, "server")
-        self._scratch_numbers = itertools.count()
         self._servers_lock = threading.Lock()
         self._servers: ForkServers | None = None
+        self._placer = Placer(self._root, environment.manifest)
 
     def run(self, job: Job) -> Execution:
         gpu_lock = self._gpu_lock if self._may_use_gpu(job.program) else nullcontext()
         with gpu_lock:
-            return self._run_with_retry(job)
+            execution = self._run_with_retry(job)
+            if isinstance(job.program, PlainScript) and execution.outcome.kind in ("raises", "wrong"):
+                return self._try_own_folder(job, job.program, execution)
+            return execution
 
     def close(self) -> None:
         if self._servers:
@@ -109,6 +132,15 @@ class Executor:
         if isinstance(program, Command):
             return True
         return _MENTIONS_GPU.search(program.source) is not None
+
+    def _try_own_folder(self, job: Job, script: PlainScript, failed: Execution) -> Execution:
+        if not may_need_own_folder(script, failed.file_use, job.sandbox):
+            return failed
+        self._log(job, "trying again from its own folder, as the files that it asked for may be there")
+        second = self._run_with_retry(replace(job, program=replace(script, working_folder=script.folder)))
+        stands = not second.outcome.failed or found_its_files(script, second.file_use)
+        inputs = failed.file_use.inputs | second.file_use.inputs
+        return replace(second if stands else failed, file_use=FileUse(inputs))
 
     def _run_with_retry(self, job: Job) -> Execution:
         with self._machine_lock.shared() as share:
@@ -168,44 +200,42 @@ class Executor:
         if obstacle := servers.obstacle(module):
             return _NoFork(obstacle)
         self._log(job, f"running in a fork, with {module} imported ahead")
-        with self._scratch_for(job) as scratch:
-            process = servers.fork(module, scratch.location_of(job.program), scratch)
-            ending = process.wait(job.seconds, job.memory)
-            if ending.code is None:
-                return _NoFork("its fork lost its server or its supervising process")
-            report = RunnerReport(scratch.channel)
-            if module != "torch" and not report.events("revealed"):
-                return _NoFork("the script never imported it")
-            return Execution(self._outcome(job, scratch, report, ending), fresh=False, notes=report.notes())
+        run = self._run_placed(job, lambda placement: servers.fork(module, placement), fresh=False)
+        if run.lost:
+            return _NoFork("its fork lost its server or its supervising process")
+        if module != "torch" and not run.revealed:
+            return _NoFork("the script never imported it")
+        return run.execution
 
     def _run_fresh(self, job: Job) -> Execution:
-        with self._scratch_for(job) as scratch:
-            process = start_fresh(self.environment, job.program, scratch, job.variables, job.sandbox)
-            ending = process.wait(job.seconds, job.memory)
-            report = RunnerReport(scratch.channel)
-            return Execution(self._outcome(job, scratch, report, ending), fresh=True, notes=report.notes())
+        def start(placement: Placement) -> SupervisedProcess:
+            return start_fresh(self.environment, job.program, placement, job.variables, job.sandbox)
 
-    @contextmanager
-    def _scratch_for(self, job: Job) -> Iterator[Scratch]:
-        scratch = Scratch(self._root, str(next(self._scratch_numbers)))
-        try:
-            scratch.create()
-            if isinstance(job.program, Script):
-                scratch.copy_files_of(job.program)
+        return self._run_placed(job, start, fresh=True).execution
+
+    def _run_placed(self, job: Job, start: _Start, fresh: bool, may_mount: bool = True) -> _Run:
+        """In a copy of the user's files, if an overlay turns out not to work."""
+        with self._placer.place(job.program, job.sandbox, may_mount) as placement:
             if job.plan:
-                write_plan(scratch.channel, job.plan)
-            yield scratch
-        finally:
-            remove_tree(scratch.folder)
+                write_plan(placement.scratch.channel, job.plan)
+            ending = start(placement).wait(job.seconds, job.memory)
+            report = RunnerReport(placement.scratch.channel)
+            outcome = self._outcome(job, placement, report, ending)
+            fault = self._placer.overlay_fault(placement, report, outcome)
+            if not fault:
+                file_use = self._placer.file_use(job.program, placement, report, outcome)
+                execution = Execution(outcome, fresh, report.notes(), file_use)
+                return _Run(execution, lost=ending.code is None, revealed=bool(report.events("revealed")))
+        self._log(job, f"trying again in a copy of its folder, as {fault}")
+        return self._run_placed(job, start, fresh, may_mount=False)
 
-    def _outcome(self, job: Job, scratch: Scratch, report: RunnerReport, ending: Ending) -> Outcome:
+    def _outcome(self, job: Job, placement: Placement, report: RunnerReport, ending: Ending) -> Outcome:
         # On a full disk the runner cannot report either, so whatever it seems to say is unreliable.
         if shutil.disk_usage(self._root).free <= _NEARLY_FULL_BYTES:
             return not_run("the disk is full")
-        location = scratch.location_of(job.program)
-        scratch_folders = [self._root, self._server_scratch.folder, scratch.folder]
-        local_paths = LocalPaths(self.environment.manifest, scratch_folders, location)
-        return OutcomeReader(job.program, location, report, ending, local_paths).outcome()
+        scratch_folders = [self._root, self._server_scratch.folder, placement.scratch.folder]
+        local_paths = LocalPaths(self.environment.manifest, scratch_folders, placement)
+        return OutcomeReader(job.program, placement.location, report, ending, local_paths).outcome()
 
     def _fork_servers(self) -> ForkServers:
         with self._servers_lock:

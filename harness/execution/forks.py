@@ -8,9 +8,9 @@ import time
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
 
 from harness.core.builds import Environment
+from harness.execution.placement import Placement
 from harness.execution.scratch import Scratch
 from harness.execution.variables import script_variables
 from harness.util.process import INSIDE, SupervisedProcess, spawn
@@ -43,15 +43,16 @@ class ForkServers:
                 self._obstacles[module] = self._wait_for_import(module)
             return self._obstacles[module]
 
-    def fork(self, module: str, script: Path, scratch: Scratch) -> SupervisedProcess:
+    def fork(self, module: str, placement: Placement) -> SupervisedProcess:
         """Only for a module that has no obstacle."""
         request = {
-            "script": str(script),
-            "folder": str(scratch.work),
-            "channel": str(scratch.channel),
-            "variables": script_variables(self._environment, scratch, self._added_variables),
+            "script": str(placement.location),
+            "folder": str(placement.working_folder),
+            "channel": str(placement.scratch.channel),
+            "variables": script_variables(self._environment, placement.scratch, self._added_variables),
         }
-        return SupervisedProcess(start=lambda pipes: self._send(module, request, pipes))
+        for_overlay = [placement.overlay.inotify] if placement.overlay else []
+        return SupervisedProcess(start=lambda pipes: self._send(module, request, [*pipes, *for_overlay]))
 
     def close(self) -> None:
         for connection in self._sockets.values():

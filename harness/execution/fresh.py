@@ -1,15 +1,14 @@
 """Starts a program in an interpreter of its own."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 from harness.catalog.command import Command
-from harness.catalog.repro import ReproScript
+from harness.catalog.plain_script import PlainScript
 from harness.catalog.subject import Program
 from harness.core.builds import Environment
 from harness.execution.commands import RunnerCommand
+from harness.execution.placement import Placement
 from harness.execution.sandbox import sandbox_prefix
-from harness.execution.scratch import Scratch
 from harness.execution.variables import script_variables
 from harness.util.process import INSIDE, SupervisedProcess, spawn
 
@@ -17,33 +16,29 @@ from harness.util.process import INSIDE, SupervisedProcess, spawn
 def start_fresh(
     environment: Environment,
     program: Program,
-    scratch: Scratch,
+    placement: Placement,
     added_variables: Mapping[str, str],
     sandbox: bool,
 ) -> SupervisedProcess:
+    scratch = placement.scratch
     variables = script_variables(environment, scratch, added_variables)
-    runner = RunnerCommand(environment.python, scratch)
-    if isinstance(program, Command):
-        folder = program.folder
-        words = runner.for_command(program, variables["PATH"])
-    else:
-        folder = scratch.work
-        words = runner.for_script(scratch.location_of(program))
-    prefix = []
-    if sandbox:
-        prefix = sandbox_prefix(_readable_paths(environment, program), scratch.folder, folder)
-    return spawn(words, folder=folder, variables=variables, leftovers=scratch.root, sandbox=prefix)
-
-
-def _readable_paths(environment: Environment, program: Program) -> list[str]:
+    words = _words(RunnerCommand(environment.python, scratch), program, placement, variables["PATH"])
+    overlay = placement.overlay
+    mounting = overlay.prefix() if overlay else []
+    inherited = [overlay.inotify] if overlay else []
+    if not sandbox:
+        command = [*mounting, *words]
+        folder = placement.working_folder
+        return spawn(command, folder=folder, variables=variables, leftovers=scratch.root, pass_fds=inherited)
+    # Nothing can be mounted inside a sandbox, and nothing outside it can be removed from there.
     manifest = environment.manifest
-    own_paths = [str(path) for path in _paths_outside_scratch(program)]
-    return [*manifest.prefixes, *manifest.site, str(INSIDE), *own_paths]
+    prefix = [*mounting, *sandbox_prefix([*manifest.prefixes, *manifest.site, str(INSIDE)], placement)]
+    return spawn(words, folder=scratch.work, variables=variables, sandbox=prefix, pass_fds=inherited)
 
 
-def _paths_outside_scratch(program: Program) -> list[Path]:
+def _words(runner: RunnerCommand, program: Program, placement: Placement, search_path: str) -> list[str]:
     if isinstance(program, Command):
-        return [program.folder]
-    if isinstance(program, ReproScript):
-        return []
-    return [program.path, *program.companions, *program.bulky]
+        return runner.for_command(program, search_path)
+    if isinstance(program, PlainScript) and program.is_test_file:
+        return runner.for_tests(placement.location)
+    return runner.for_script(placement.location)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from harness.core.builds import Manifest
+from harness.execution.placement import Placement
 from harness.util.process import INSIDE
 
 # For a folder whose files are shown by their relative paths.
@@ -13,9 +14,9 @@ _RELATIVE = ""
 
 
 class LocalPaths:
-    """The folders of one run. `location` is the script's file as it ran, or a command's folder."""
+    """The folders of one run."""
 
-    def __init__(self, manifest: Manifest, scratch_folders: Sequence[Path], location: Path) -> None:
+    def __init__(self, manifest: Manifest, scratch_folders: Sequence[Path], placement: Placement) -> None:
         # Where one folder has two roles, the later label wins.
         labels = {str(Path.home()): "~"}
         for prefix in manifest.prefixes:
@@ -25,12 +26,19 @@ class LocalPaths:
         for scratch_folder in scratch_folders:
             labels[str(scratch_folder)] = "<scratch>"
         labels[str(INSIDE)] = "<runner>"
-        own_folder = location if location.is_dir() else location.parent
+        view = placement.view
+        own_folder = placement.location if placement.location.is_dir() else placement.location.parent
         labels[str(own_folder)] = _RELATIVE
+        if view:
+            labels[str(view.script.parent)] = _RELATIVE
+        # On Windows a path in the view is not the real one with something before it.
+        self._view_root = str(view.root) if view and os.name == "posix" else None
         # The root of the file system has no name, and would match every path.
         self._labels = {folder: label for folder, label in labels.items() if Path(folder).name}
 
     def replace_in(self, text: str) -> str:
+        if self._view_root:
+            text = text.replace(self._view_root + os.sep, os.sep)
         # The longest first, as one folder can hold another.
         for folder in sorted(self._labels, key=len, reverse=True):
             if folder in text:

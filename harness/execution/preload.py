@@ -3,6 +3,7 @@
 import ast
 import sys
 
+from harness.catalog.plain_script import PlainScript
 from harness.catalog.script import Script
 from harness.catalog.syntax import imported_by
 from harness.core.torch_facts import NAMES_THAT_IMPORT_DYNAMO, TORCH_PACKAGES
@@ -15,6 +16,8 @@ _HARMLESS_PACKAGES = {*sys.stdlib_module_names, "numpy"}
 
 def why_not_forkable(script: Script) -> str | None:
     """None if the script cannot tell that torch was imported before it started."""
+    if isinstance(script, PlainScript) and script.is_test_file:
+        return "pytest runs its tests"
     packages = _opening_imports(script.tree)
     significant = [package for package in packages if package not in _HARMLESS_PACKAGES]
     if not significant or significant[0] not in TORCH_PACKAGES:

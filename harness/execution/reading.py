@@ -26,6 +26,7 @@ _MAX_TRACEBACK = 8_000
 _WINDOWS_FATAL = 0xC0000000
 # Files with helpers such as assert_close, which fail on behalf of whoever calls them.
 _COMPARES_VALUES = re.compile(r"(torch|numpy)[/\\]testing[/\\]|unittest[/\\]case\.py")
+_EXIT_NUMBER = re.compile(r"-?\d+|True")
 _ASSERTS = re.compile(r"\bassert\b|AssertionError")
 
 
@@ -51,7 +52,9 @@ class OutcomeReader:
         code = self.ending.code
         if self.ending.limit == "memory":
             return Outcome(kind="crash", type=MEMORY_LIMIT, message="stopped at the memory limit")
-        if exceptions := self.report.events("exception"):
+        exceptions = self.report.events("exception")
+        # After sys.exit(256), or an exit handler's os._exit(0), Python ends with 0 all the same.
+        if exceptions and (code != 0 or self.ending.limit):
             return self._raised(exceptions[0])
         if self.ending.limit == "time":
             return self._hang()
@@ -59,8 +62,8 @@ class OutcomeReader:
             return not_run("its supervising process was killed")
         if code < 0 or code >= _WINDOWS_FATAL:
             return self._crash(code)
-        if self.report.events("skipped"):
-            return not_run("every test was skipped")
+        if skipped := self.report.events("skipped"):
+            return not_run(skipped[0]["reason"])
         if code != 0:
             return Outcome(kind="raises", type="SystemExit", message=str(code))
         return Outcome(kind="ok")
@@ -83,12 +86,19 @@ class OutcomeReader:
         return Outcome(
             kind="wrong" if self._is_own_assertion(root) else "raises",
             type=root.type,
-            message=self._clean(root.message, _MAX_MESSAGE),
+            message=self._message(root),
             line=self._own_statement(all_frames),
             origin=self._origin(root),
             wrappers=tuple(self._wrapper(exception) for exception in wrappers),
             traceback=self._clean(event["traceback"], _MAX_TRACEBACK),
         )
+
+    def _message(self, root: RaisedException) -> str:
+        """Of sys.exit(-1) or sys.exit(True), the status with which the process ended."""
+        code = self.ending.code
+        if root.type == "SystemExit" and _EXIT_NUMBER.fullmatch(root.message) and code and 0 < code < _WINDOWS_FATAL:
+            return str(code)
+        return self._clean(root.message, _MAX_MESSAGE)
 
     def _is_own_assertion(self, root: RaisedException) -> bool:
         if root.type != "AssertionError":
@@ -162,7 +172,7 @@ class OutcomeReader:
     def _script_of(self, own_frame: StackFrame) -> Script:
         if isinstance(self.program, Script):
             return self.program
-        return PlainScript(Path(own_frame.file))
+        return PlainScript(Path(own_frame.file), self.location)
 
     def _clean(self, text: str, limit: int | None = None) -> str:
         text = plain(self.local_paths.replace_in(text)).strip("\n")

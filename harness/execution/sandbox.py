@@ -4,8 +4,8 @@ import shutil
 import subprocess
 from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
 
+from harness.execution.placement import Placement
 from harness.util.errors import HarnessError
 
 _SYSTEM_FOLDERS = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/sys", "/nix/store")
@@ -23,19 +23,32 @@ _SYSTEM_SETTINGS = (
 _ISOLATE = ("--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL", "--proc", "/proc")
 
 
-def sandbox_prefix(readable: Iterable[str], scratch: Path, working_folder: Path) -> list[str]:
+def sandbox_prefix(environment_folders: Iterable[str], placement: Placement) -> list[str]:
     """The words to put before a command."""
+    scratch = placement.scratch.folder
     shared_memory = scratch / "shm"
     shared_memory.mkdir(exist_ok=True)
+    readable = {*environment_folders, *map(str, placement.readable)}
     words = [bubblewrap(), *_ISOLATE]
-    for path in [*_SYSTEM_FOLDERS, *_SYSTEM_SETTINGS, *sorted(set(readable))]:
+    for path in [*_SYSTEM_FOLDERS, *_SYSTEM_SETTINGS, *sorted(readable)]:
         words += ["--ro-bind-try", path, path]
     words += ["--dev", "/dev"]
     words += ["--bind", str(shared_memory), "/dev/shm"]
     words += ["--bind", str(scratch), str(scratch)]
+    words += _hiding(placement)
     for mount in ("/proc", "/dev", "/"):
         words += ["--remount-ro", mount]
-    return [*words, "--chdir", str(working_folder), "--"]
+    return [*words, "--chdir", str(placement.working_folder), "--"]
+
+
+def _hiding(placement: Placement) -> list[str]:
+    if placement.view is None:
+        return []
+    words = []
+    for path in placement.hidden:
+        cover = ["--tmpfs"] if path.is_dir() else ["--dev-bind", "/dev/null"]
+        words += [*cover, str(placement.view.shown(path))]
+    return words
 
 
 @cache

@@ -1,13 +1,7 @@
-"""The folder that one process may write to, and what is put there for it."""
+"""The folder that one process may write to."""
 
-import shutil
 from dataclasses import dataclass
 from pathlib import Path
-
-from harness.catalog.command import Command
-from harness.catalog.repro import ReproScript
-from harness.catalog.script import Script
-from harness.catalog.subject import Program
 
 # Folders in scratch, and the variables that point to each.
 _VARIABLES_BY_FOLDER = {
@@ -30,8 +24,18 @@ class Scratch:
 
     @property
     def work(self) -> Path:
-        """A script's working folder."""
+        """A repro's working folder."""
         return self.folder / "work"
+
+    @property
+    def view(self) -> Path:
+        """Under it, a plain script finds the user's files."""
+        return self.folder / "view"
+
+    @property
+    def private_folders(self) -> list[Path]:
+        """Those that hold nothing of the user's."""
+        return [self.channel, *(self.folder / name for name in _VARIABLES_BY_FOLDER)]
 
     @property
     def channel(self) -> Path:
@@ -50,22 +54,3 @@ class Scratch:
             (self.folder / folder).mkdir(parents=True)
         self.work.mkdir()
         self.channel.mkdir()
-
-    def copy_files_of(self, script: Script) -> None:
-        files = list(script.companions)
-        if isinstance(script, ReproScript):
-            files.append(script.path)
-        for file in files:
-            copy = self.work / file.relative_to(script.folder)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, copy)
-        for path in script.bulky:
-            (self.work / path.name).symlink_to(path)
-
-    def location_of(self, program: Program) -> Path:
-        """Where the program's own code is while it runs: a repro's copy, a plain script, or a command's folder."""
-        if isinstance(program, Command):
-            return program.folder
-        if isinstance(program, ReproScript):
-            return self.work / program.path.name
-        return program.path

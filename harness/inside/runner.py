@@ -4,7 +4,8 @@
     python runner.py CHANNEL -m MODULE [ARGUMENT...]
 
 CHANNEL is a folder. `events` there gets one Python literal a line, and `fault` gets faulthandler's dump.
-If there is a `plan`, instrumentation.py follows it first, and writes `notes`.
+If there is a `plan`, instrumentation.py follows it first, and writes `notes`. If there is a `file-log`,
+file_log.py reports the files that the script uses.
 
 Next to nothing is imported before the script runs, so that it finds the interpreter as it would have. That is why
 this is one file, and why some of its imports stand inside functions.
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 _HERE = os.path.dirname(os.path.abspath(__file__))
+_STANDARD_FOLDER = os.path.dirname(os.__file__)
+_STANDARD_PATH = tuple(folder for folder in sys.path if folder != _HERE)
+_USUAL_RECURSION_LIMIT = 1000
 _APPEND = os.O_WRONLY | os.O_CREAT | os.O_APPEND
 _MAX_TEXT = 20_000
 _MAX_WARNINGS = 200
@@ -76,11 +80,41 @@ class Channel:
         self.send({"event": "warning", "category": category.__name__, "message": text})
 
     def report_exception(self, error: BaseException) -> None:
-        import traceback
-
         _drop_runner_frames(error)
-        text = "".join(traceback.format_exception(type(error), error, error.__traceback__))
-        self.send({"event": "exception", "chain": _chain(error), "traceback": _bounded_text(text)})
+        with _StandardLibrary():
+            import traceback
+
+            text = "".join(traceback.format_exception(type(error), error, error.__traceback__))
+            self.send({"event": "exception", "chain": _chain(error), "traceback": _bounded_text(text)})
+
+
+class _StandardLibrary:
+    """In its block, an import finds the standard module even if the script has a traceback.py or a token.py."""
+
+    def __enter__(self) -> None:
+        self._path = sys.path
+        self._recursion_limit = sys.getrecursionlimit()
+        self._impostors = {name: module for name, module in list(sys.modules.items()) if _is_impostor(name, module)}
+        for name in self._impostors:
+            del sys.modules[name]
+        sys.path = list(_STANDARD_PATH)
+        sys.setrecursionlimit(max(self._recursion_limit, _USUAL_RECURSION_LIMIT))
+
+    def __exit__(self, *_: object) -> None:
+        sys.setrecursionlimit(self._recursion_limit)
+        sys.path = self._path
+        sys.modules.update(self._impostors)
+
+
+def _is_impostor(name: str, module: object) -> bool:
+    # Not getattr(module, "__file__"), which can make a lazy module load.
+    if "." in name or type(module) is not type(sys):
+        return False
+    file = vars(module).get("__file__")
+    if not isinstance(file, str) or file.startswith(_STANDARD_FOLDER):
+        return False
+    standard = os.path.join(_STANDARD_FOLDER, name)
+    return os.path.exists(f"{standard}.py") or os.path.isdir(standard)
 
 
 def _dump_faults_to(path: str) -> None:
@@ -117,12 +151,13 @@ def run(channel: Channel, arguments: list[str]) -> Any:
     script_pid = os.getpid()
     try:
         _apply_plan(channel.folder)
+        _log_files(channel)
         if arguments[0] == "-m":
             return _run_module(channel, arguments[1], arguments[2:])
         # Not in a function of its own: the script can see every frame that lies under it.
         exec(_load_script(arguments, namespace), namespace)
     except SystemExit as error:
-        if error.code not in (None, 0) and os.getpid() == script_pid:
+        if error.code is not None and os.getpid() == script_pid and not _is_zero(error.code):
             channel.report_exception(error)
         return error.code
     except BaseException as error:
@@ -131,6 +166,11 @@ def run(channel: Channel, arguments: list[str]) -> Any:
         sys.excepthook(type(error), error, error.__traceback__)
         return 1
     return 0
+
+
+def _is_zero(code: object) -> bool:
+    """sys.exit(0.0) is a failure, and a tensor cannot be compared."""
+    return isinstance(code, int) and code == 0
 
 
 def _new_main_module() -> dict[str, Any]:
@@ -157,13 +197,30 @@ def _apply_plan(folder: str) -> None:
     plan_path = os.path.join(folder, "plan")
     if not os.path.exists(plan_path):
         return
-    # Executed and not imported, so that it stays out of sys.modules.
-    instrumentation: dict[str, Any] = {"__name__": "instrumentation"}
     source_path = os.path.join(_HERE, "instrumentation.py")
-    exec(compile(_read_bytes(source_path), source_path, "exec"), instrumentation)
-    # The harness wrote this literal, and ast.literal_eval would need an import.
-    plan = eval(_read_bytes(plan_path))
-    instrumentation["apply_plan"](plan, os.path.join(folder, "notes"))
+    instrumentation = _load("instrumentation", shown_as=source_path)
+    instrumentation["apply_plan"](_read_literal(plan_path), os.path.join(folder, "notes"))
+
+
+def _log_files(channel: Channel) -> None:
+    request_path = os.path.join(channel.folder, "file-log")
+    if os.path.exists(request_path):
+        # Its code runs inside compiled functions too, and torch.compile leaves a file of such a name alone.
+        file_log = _load("file_log", shown_as="<frozen importlib file_log>")
+        file_log["start"](_read_literal(request_path), channel.send)
+
+
+def _load(name: str, shown_as: str) -> dict[str, Any]:
+    """The names of a file in this folder. It is executed and not imported, so that it stays out of sys.modules."""
+    namespace: dict[str, Any] = {"__name__": name}
+    source = _read_bytes(os.path.join(_HERE, f"{name}.py"))
+    exec(compile(source, shown_as, "exec"), namespace)
+    return namespace
+
+
+def _read_literal(path: str) -> Any:
+    # The harness wrote it, and ast.literal_eval would need an import.
+    return eval(_read_bytes(path))
 
 
 def _read_bytes(path: str) -> bytes:
@@ -213,8 +270,10 @@ class _PytestWatcher:
             self._any_passed = True
 
     def pytest_sessionfinish(self, exitstatus: int) -> None:
-        if exitstatus in (_PYTEST_PASSED, _PYTEST_FOUND_NO_TESTS) and not self._any_passed:
-            self._channel.send({"event": "skipped"})
+        if exitstatus == _PYTEST_FOUND_NO_TESTS:
+            self._channel.send({"event": "skipped", "reason": "pytest found no test to run"})
+        elif exitstatus == _PYTEST_PASSED and not self._any_passed:
+            self._channel.send({"event": "skipped", "reason": "every test was skipped"})
 
 
 # Describing an exception

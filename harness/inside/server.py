@@ -3,8 +3,8 @@
     python server.py SOCKET_DESCRIPTOR
 
 A request is one datagram of JSON with descriptors attached. `preload` asks for a second server, on the attached
-socket, with one more module imported. Any other request is a script, with a supervisor's three descriptors.
-A server first answers `ready` or `unsafe`.
+socket, with one more module imported. Any other request is a script, with a supervisor's three descriptors
+and, if it runs in an overlay, a fourth for inotify. A server first answers `ready` or `unsafe`.
 """
 
 from __future__ import annotations
@@ -25,6 +25,7 @@ import signal  # noqa: E402
 import socket  # noqa: E402
 from contextlib import suppress  # noqa: E402
 
+import overlay  # noqa: E402
 import supervisor  # noqa: E402
 from hidden import HiddenImport  # noqa: E402
 
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 _MAX_REQUEST_BYTES = 262_144
-_MAX_DESCRIPTORS = 3
+_MAX_DESCRIPTORS = 4
 # Python's own exit status when it cannot flush its streams.
 _FLUSH_FAILED = 120
 
@@ -50,13 +51,21 @@ def serve(connection: socket.socket, channel: runner.Channel) -> dict[str, Any]:
         connection.close()
         signal.signal(signal.SIGCHLD, signal.SIG_DFL)
         if "preload" not in request:
-            control, status, output = descriptors
-            supervisor.fork_supervised(control, status, output)
+            _become_script(request, descriptors)
             return request
         # This child carries on as a second server.
         connection = socket.socket(fileno=descriptors[0])
         HiddenImport(request["preload"], channel).hide()
         _announce(connection)
+
+
+def _become_script(request: dict[str, Any], descriptors: list[int]) -> None:
+    """Returns in a new child, which stands in the script's working folder."""
+    control, status, output, *inotify = descriptors
+    supervisor.fork_supervised(control, status, output)
+    if inotify:
+        overlay.enter(request["channel"], inotify[0])
+    os.chdir(request["folder"])
 
 
 def _announce(connection: socket.socket) -> None:
@@ -150,7 +159,8 @@ def _exit_status(code: object) -> int:
     if code is None:
         return 0
     if isinstance(code, int):
-        return code & 0xFF
+        fits_c_long = -sys.maxsize - 1 <= code <= sys.maxsize
+        return code & 0xFF if fits_c_long else 0xFF
     with suppress(Exception):
         print(code, file=sys.stderr)
     return 1
@@ -184,7 +194,6 @@ def _main() -> None:
     __import__("torch")
     request = serve(connection, channel)
     # From here on, this is the process of one script.
-    os.chdir(request["folder"])
     _take_on_variables(request["variables"], variables_before_import)
     _reseed()
     channel.connect(request["channel"])

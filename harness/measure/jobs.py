@@ -1,11 +1,15 @@
 """Joins what a subject asks for with the command's settings."""
 
+from itertools import product
+
+from harness.catalog.plain_script import PlainScript
 from harness.catalog.script import Script
 from harness.catalog.subject import Program, Subject
 from harness.environments.layers import AddedPackages
 from harness.execution.executor import Job
 from harness.measure.settings import DEFAULT_SECONDS, Settings
 from harness.util.errors import InputError
+from harness.util.text import command_line
 
 
 def job_for(subject: Subject, program: Program, settings: Settings) -> Job:
@@ -24,7 +28,8 @@ def job_for(subject: Subject, program: Program, settings: Settings) -> Job:
 def packages_for(subject: Subject, settings: Settings) -> AddedPackages:
     declared = subject.needs.packages
     inline = subject.program.dependencies if isinstance(subject.program, Script) else ()
-    requirements = (*declared, *inline, *settings.requirements, *settings.pins)
+    test_runner = ("pytest",) if _is_test_file(subject.program) else ()
+    requirements = (*declared, *inline, *test_runner, *settings.requirements, *settings.pins)
     if not requirements:
         return AddedPackages()
     forced = bool(declared or settings.pins)
@@ -33,8 +38,23 @@ def packages_for(subject: Subject, settings: Settings) -> AddedPackages:
 
 def check_finds_installed_torch(program: Program) -> None:
     """Python looks beside the script first, so every build would give the result of a torch that is there."""
-    for local_torch in (program.folder / "torch" / "__init__.py", program.folder / "torch.py"):
-        if local_torch.exists():
+    folders = [program.folder]
+    if isinstance(program, PlainScript) and program.is_test_file:
+        folders.append(program.working_folder)
+    for folder, name in product(folders, ("torch/__init__.py", "torch.py")):
+        if (folder / name).exists():
             raise InputError(
-                f"{local_torch} would be imported instead of each build's torch. Work from another folder."
+                f"{folder / name} would be imported instead of each build's torch. Work from another folder."
             )
+
+
+def with_test_command(reason: str, program: Program) -> str:
+    """To the reason why a file of tests was not run, adds how to run them."""
+    if not isinstance(program, PlainScript) or not program.is_test_file:
+        return reason
+    command = command_line(["python", "-m", "pytest", str(program.path)])
+    return f"it only defines tests, which `{command}` runs, and {reason}"
+
+
+def _is_test_file(program: Program) -> bool:
+    return isinstance(program, PlainScript) and program.is_test_file

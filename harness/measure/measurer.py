@@ -12,7 +12,7 @@ from harness.core.outcome import Observation, not_run, today
 from harness.measure.confirmation import Confirmation, confirmation_for
 from harness.measure.context import MeasureContext
 from harness.measure.environment_runner import EnvironmentRunner
-from harness.measure.jobs import check_finds_installed_torch, packages_for
+from harness.measure.jobs import check_finds_installed_torch, packages_for, with_test_command
 from harness.measure.observer import Observed, Observer
 from harness.measure.result_cache import Measurement, ResultCache
 from harness.results.cell import Cell
@@ -156,5 +156,6 @@ class Measurer:
         return Cell(subject, self.manifest.column, observation, reused=observed.reused, obstructed=could_not_run)
 
     def _not_run(self, subject: Subject, reason: str, obstructed: bool = False) -> Cell:
+        reason = with_test_command(reason, subject.program)
         observation = Observation(script=subject.revision(subject.program), date=today(), outcome=not_run(reason))
         return Cell(subject, self.manifest.column, observation, obstructed=obstructed)

@@ -1,12 +1,15 @@
 """Gets the observation of one program: a stored one if that will do, or else a new one."""
 
 import logging
+import time
 from dataclasses import dataclass, replace
 
 from harness.catalog.subject import Program, Subject
 from harness.core.builds import Setup
 from harness.core.outcome import Observation, Outcome, today
 from harness.core.signature import tally
+from harness.execution.executor import Execution
+from harness.execution.file_use import Inputs
 from harness.measure.environment_runner import EnvironmentRunner
 from harness.measure.jobs import job_for, packages_for
 from harness.measure.result_cache import Measurement, ResultCache
@@ -46,8 +49,10 @@ class Observer:
         self._note_setup(measurement)
         # Earlier fresh runs count towards the repeats, so that a failure once seen is never forgotten.
         earlier = [] if rerun else self._cache.fresh_outcomes(measurement)
-        observation = self._run(measurement, fresh, earlier)
-        self._cache.record(measurement, observation)
+        started_ns = time.time_ns()
+        executions = self._run(measurement, fresh, earlier)
+        observation = _observation(measurement, earlier, executions)
+        self._cache.record(measurement, observation, _inputs_of(executions), started_ns)
         return Observed(observation, reused=False)
 
     def _reuse(self, measurement: Measurement, fresh: bool) -> Observation | None:
@@ -58,7 +63,7 @@ class Observer:
             log.info("%s: not reused, as %s", measurement, self._cache.why_not_reusable(measurement, fresh))
         return stored
 
-    def _run(self, measurement: Measurement, fresh: bool, earlier: list[Outcome]) -> Observation:
+    def _run(self, measurement: Measurement, fresh: bool, earlier: list[Outcome]) -> list[Execution]:
         subject = measurement.subject
         settings = self._settings
         job = job_for(subject, measurement.program, settings)
@@ -67,19 +72,29 @@ class Observer:
             job = replace(job, fresh=True)
         packages = packages_for(subject, settings)
         missing_runs = settings.repeat - sum(outcome.times for outcome in earlier)
-        executions = [self._runner.run(job, packages) for _ in range(missing_runs)]
-        outcomes = earlier + [execution.outcome for execution in executions]
-        that_ran = [outcome for outcome in outcomes if outcome.kind != "not-run"]
-        commonest, *others = tally(that_ran or outcomes)
-        return Observation(
-            script=subject.revision(measurement.program),
-            date=today(),
-            setup=measurement.manifest.setup.name,
-            fresh=all(execution.fresh for execution in executions),
-            outcome=commonest,
-            others=tuple(others),
-        )
+        return [self._runner.run(job, packages) for _ in range(missing_runs)]
 
     def _note_setup(self, measurement: Measurement) -> None:
         setup = measurement.manifest.setup
         self.setups[setup.name] = setup
+
+
+def _observation(measurement: Measurement, earlier: list[Outcome], executions: list[Execution]) -> Observation:
+    outcomes = earlier + [execution.outcome for execution in executions]
+    that_ran = [outcome for outcome in outcomes if outcome.kind != "not-run"]
+    commonest, *others = tally(that_ran or outcomes)
+    return Observation(
+        script=measurement.subject.revision(measurement.program),
+        date=today(),
+        setup=measurement.manifest.setup.name,
+        fresh=all(execution.fresh for execution in executions),
+        outcome=commonest,
+        others=tuple(others),
+    )
+
+
+def _inputs_of(executions: list[Execution]) -> Inputs:
+    inputs = Inputs()
+    for execution in executions:
+        inputs |= execution.file_use.inputs
+    return inputs

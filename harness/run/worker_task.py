@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.catalog.loading import load_repro
+from harness.catalog.named_files import files_if_small, named_files
 from harness.catalog.plain_script import PlainScript
 from harness.catalog.repro import Repro
 from harness.catalog.script import Script
@@ -85,7 +86,7 @@ class WorkerTask:
             if name.startswith(f"{_REPROS}/"):
                 subjects.append(load_repro(path.parent))
             else:
-                subjects.append(ScriptSubject(PlainScript(path)))
+                subjects.append(ScriptSubject(PlainScript(path, working_folder=path.parent)))
         return subjects
 
     def _context(self, root: Path) -> MeasureContext:
@@ -99,12 +100,12 @@ def _script_of(subject: Subject) -> Script:
     script = subject.program
     if not isinstance(script, Script):
         raise InputError("A command cannot be sent to a worker. Save the failing code as a .py file.")
-    if script.bulky:
-        raise InputError(f"{script.path}: {script.bulky[0].name} is too large to send to a worker. Use less data.")
     return script
 
 
 def _files_of(subject: Subject, script: Script) -> list[Path]:
+    if isinstance(script, PlainScript):
+        return [script.path, *(files_if_small(script.folder) or named_files(script))]
     files = [script.path, *script.companions]
     if isinstance(subject, Repro):
         files.append(subject.metadata_path)

@@ -14,7 +14,10 @@ _GENERATED = {"__pycache__", "build", "dist", "node_modules"}
 
 def digest(value: object) -> str:
     """A short, stable name for anything that JSON can hold."""
-    text = json.dumps(value, sort_keys=True, default=str)
+    return digest_of_json(json.dumps(value, sort_keys=True, default=str))
+
+
+def digest_of_json(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 

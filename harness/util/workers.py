@@ -1,29 +1,53 @@
-"""A pool of threads that Ctrl-C stops."""
+"""A pool of threads whose work stops at Ctrl-C, or when the code that waits for it fails."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from typing import Literal
 
-# Only the main thread hears Ctrl-C. It sets this, and every other thread's wait ends in KeyboardInterrupt too.
-interrupted = threading.Event()
+
+class _Interruption(threading.local):
+    """Tells a thread that its wait should end in KeyboardInterrupt. Each thread has its own `requests`."""
+
+    # Only the main thread hears Ctrl-C. It sets this for all the others.
+    ctrl_c = threading.Event()
+    # One for the thread's pool, and one for each pool that this pool works for.
+    requests: tuple[threading.Event, ...] = ()
+
+    def is_set(self) -> bool:
+        return self.ctrl_c.is_set() or any(request.is_set() for request in self.requests)
+
+
+interrupted = _Interruption()
 
 
 class Workers(ThreadPoolExecutor):
-    """A pool whose work is stopped, not waited for, when its block ends in an exception."""
+    """When its block ends in an exception, its work is stopped, and so is that of the pools that its work began."""
+
+    def __init__(self, threads: int) -> None:
+        self._stop = threading.Event()
+        self._requests = (*interrupted.requests, self._stop)
+        super().__init__(threads, initializer=self._begin_thread)
 
     def __exit__(self, error_type: object, *_: object) -> Literal[False]:
         if error_type is None:
             self.shutdown()
-        elif interrupted.is_set():
-            # Whoever set it clears it, once their own threads have stopped.
-            self.shutdown(cancel_futures=True)
+        elif error_type is KeyboardInterrupt and threading.current_thread() is threading.main_thread():
+            self._stop_every_pool()
         else:
-            self._interrupt_and_shut_down()
+            self._stop_own_work()
         return False
 
-    def _interrupt_and_shut_down(self) -> None:
-        interrupted.set()
+    def _begin_thread(self) -> None:
+        interrupted.requests = self._requests
+
+    def _stop_own_work(self) -> None:
+        self._stop.set()
+        self.shutdown(cancel_futures=True)
+
+    def _stop_every_pool(self) -> None:
+        """This pool's work may be waiting for another's, such as an install."""
+        interrupted.ctrl_c.set()
         try:
-            self.shutdown(cancel_futures=True)
+            self._stop_own_work()
         finally:
-            interrupted.clear()
+            interrupted.ctrl_c.clear()

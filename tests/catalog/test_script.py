@@ -1,7 +1,9 @@
 import pytest
 from support.standin import write_files
 
+from harness.catalog.named_files import named_files
 from harness.catalog.plain_script import PlainScript
+from harness.catalog.repro import ReproScript
 from harness.util.errors import InputError
 
 
@@ -22,10 +24,55 @@ def test_the_syntax_digest_is_the_same_on_every_python(tmp_path):
     assert script(tmp_path, source).syntax_digest == "5338af442ba72f24"
 
 
-def test_a_bare_script_owns_what_it_imports_and_names(tmp_path):
-    files = {"helper.py": "import deeper", "deeper.py": "", "data/x.txt": "", "unrelated.py": ""}
-    found = script(tmp_path, "import helper\nopen('data/x.txt')", **files).companions
-    assert sorted(each.name for each in found) == ["deeper.py", "helper.py", "x.txt"]
+def test_a_long_sum_has_a_digest(tmp_path):
+    digests = {script(tmp_path, "x = 1" + " + 1" * terms).syntax_digest for terms in (900, 901)}
+    assert len(digests) == 2
+
+
+def test_the_files_that_a_script_names(tmp_path):
+    named = ["a.bin", "data/x.txt", "deeper.py", "epoch=3.ckpt", "helper.py", "part7.csv"]
+    files = dict.fromkeys([*named, "unrelated.py"], "") | {"helper.py": "import deeper"}
+    source = (
+        f"import helper\nuse('data/x.txt', 'epoch=3.ckpt', '*.bin', f'part{{n}}.csv', '.', f'{{n}}', '{'天' * 120}')"
+    )
+    assert named_files(script(tmp_path, source, **files)) == [tmp_path / name for name in named]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["repro.py~", "desktop.ini", "Thumbs.db", ".DS_Store", "repro.py.orig", "a.bak", "a.swp", "#repro.py#", "repro copy.py"],
+)  # fmt: skip
+def test_a_stray_file_is_no_part_of_a_repro(tmp_path, name):
+    write_files(tmp_path, {"repro.py": "x = 1", "data.txt": ""})
+    before = ReproScript(tmp_path / "repro.py").syntax_digest
+    write_files(tmp_path, {name: ""})
+    after = ReproScript(tmp_path / "repro.py")
+    assert (after.companions, after.syntax_digest) == ((tmp_path / "data.txt",), before)
+
+
+UNITTEST = "import unittest\nclass Sums(unittest.TestCase):\n    def test_one(self): pass\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "is_test_file"),
+    [
+        ("test_a.py", "def test_one(tmp_path): pass", True),
+        ("test_a.py", "def test_one(): main()\nprint('loaded')", True),
+        ("bug.py", "torch.manual_seed(0)\ndef test_one(): pass", True),
+        ("bug.py", "class TestSums:\n    def test_one(self): pass", True),
+        ("bug.py", UNITTEST, True),
+        ("test_a.py", UNITTEST + "if __name__ == '__main__':\n    unittest.main()", False),
+        ("test_a.py", UNITTEST + "Sums().test_one()", False),
+        ("test_a.py", "def test_one(): pass\ntest_one()", False),
+        ("test_a.py", "def test_one(): pass\nfor f in list(globals().values()): f()", False),
+        ("test_a.py", "print(1)", False),
+        ("train.py", "def test(model, loader): pass", False),
+        ("train.py", "def test_step(batch): pass\ntrain()", False),
+    ],
+)
+def test_which_files_only_define_tests(tmp_path, name, source, is_test_file):
+    write_files(tmp_path, {name: source})
+    assert PlainScript(tmp_path / name).is_test_file == is_test_file
 
 
 def test_a_statement_is_named_whole(tmp_path):

@@ -61,7 +61,8 @@ def test_the_sandbox(world, bubblewrap):
     }
     names = [world.script(name, f"import os, socket, torch\n{source}") for name, source in scripts.items()]
     found = [cell["outcome"]["type"] for cell in world.run(*names, "--sandbox").cells.values()]
-    assert found == [None, None, None, "SIGABRT", "ConnectionRefusedError", "FileNotFoundError", "OSError", "OSError"]
+    assert found == [None, None, None, "SIGABRT", "ConnectionRefusedError", "FileNotFoundError", None, "OSError"]
+    assert not list(world.work.glob("*.new"))
     assert world.processes() == []
 
 
@@ -70,13 +71,3 @@ def test_without_bubblewrap_a_sandboxed_script_does_not_run(world):
     result = world.run(world.script("s", world.counting()), "--sandbox", PATH=str(world.temp))
     assert (result.code, world.runs()) == (3, 0)
     assert "apt install bubblewrap" in result.err
-
-
-def test_a_large_folder_beside_a_script_is_linked(world):
-    world.cpu_build()
-    (world.work / "data").mkdir()
-    with (world.work / "data/big").open("wb") as sparse:
-        sparse.truncate(300_000_000)
-    script = world.script("s", "import os\nprint(os.path.islink('data'), os.path.getsize('data/big'))")
-    assert world.run(script).cell["outcome"]["output"] == "True 300000000"
-    assert (world.work / "data/big").exists()

@@ -14,7 +14,6 @@ PACKAGE = Path(harness.__file__).parent
 
 # What execution/ imports, directly or not, and the version leaves out. Each has the reason why it may.
 CANNOT_CHANGE_AN_OUTCOME = {
-    "harness.catalog.metadata": "what repro.yaml asks for reaches a run as a Job, whose fields are in a result's key",
     "harness.catalog.subject": "execution/ takes only the type Program from it",
     "harness.core.builds": "it describes an environment, and results are stored by that description",
     "harness.core.conditions": "it decides whether a repro runs and which rule applies, anew each time",

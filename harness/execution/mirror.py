@@ -1,0 +1,103 @@
+"""Fills the parts of a view that no overlay covers: with copies as far as they are small, and else with links."""
+
+import os
+import shutil
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from harness.execution.view import View, entries_of
+
+_MAX_COPIED_BYTES = 50_000_000
+_MAX_COPIED_ENTRIES = 2_000
+
+
+class Mirror:
+    """`mounted` are the folders that an overlay will show. `scratch_root` is never copied into itself."""
+
+    def __init__(self, view: View, mounted: Sequence[Path], scratch_root: Path) -> None:
+        self.copied: list[Path] = []
+        # What lies in the script's own folders and was not copied. A write to it reaches the original.
+        self.linked: list[Path] = []
+        self._view = view
+        self._mounted = mounted
+        self._scratch_root = scratch_root
+        self._bytes_left = _MAX_COPIED_BYTES
+        self._entries_left = _MAX_COPIED_ENTRIES
+        self._filled: set[Path] = set()
+
+    def create(self) -> None:
+        folders = [*self._view.own_folders, *self._mounted]
+        for folder in [*folders, self._view.working_folder]:
+            self._view.shown(folder).mkdir(parents=True, exist_ok=True)
+        self._copy_folders()
+        if not self._view.sandboxed:
+            for parent in {parent for folder in folders for parent in folder.parents}:
+                self._link_all_in(parent)
+
+    def _copy_folders(self) -> None:
+        """Nearest first, so that it is the deep and the large that are linked."""
+        unfilled = deque(self._view.own_folders)
+        while unfilled:
+            folder = unfilled.popleft()
+            if self._needs_filling(folder):
+                self._filled.add(folder)
+                unfilled += self._copy_all_in(folder)
+
+    def _copy_all_in(self, folder: Path) -> list[Path]:
+        """Returns the subfolders, which it has left empty."""
+        subfolders = []
+        for path in sorted(folder.iterdir(), key=self._copying_order):
+            shown = self._view.shown(path)
+            if path.is_symlink():
+                shown.symlink_to(path.readlink())
+            elif shown.is_dir() or self._can_copy_folder(path):
+                shown.mkdir(exist_ok=True)
+                subfolders.append(path)
+            elif path == self._view.script or self._can_copy_file(path):
+                self._copy_file(path)
+            elif path != self._scratch_root:
+                shown.symlink_to(path, target_is_directory=path.is_dir())
+                self.linked.append(path)
+        return subfolders
+
+    def _copying_order(self, path: Path) -> tuple[bool, int]:
+        return path.name.startswith("."), path.lstat().st_size
+
+    def _can_copy_folder(self, path: Path) -> bool:
+        if not path.is_dir() or path == self._scratch_root or os.path.ismount(path):
+            return False
+        if path.name.startswith(".") or (path / "pyvenv.cfg").exists() or not os.access(path, os.R_OK | os.X_OK):
+            return False
+        return self._take(entries=len(os.listdir(path)), size=0)
+
+    def _can_copy_file(self, path: Path) -> bool:
+        if not path.is_file() or not os.access(path, os.R_OK):
+            return False
+        # The entries of a subfolder were counted with it.
+        entries = 1 if path.parent in self._view.own_folders else 0
+        return self._take(entries, path.stat().st_size)
+
+    def _take(self, entries: int, size: int) -> bool:
+        """From what may still be copied, if there is that much left."""
+        if entries > self._entries_left or size > self._bytes_left:
+            return False
+        self._entries_left -= entries
+        self._bytes_left -= size
+        return True
+
+    def _copy_file(self, path: Path) -> None:
+        shutil.copy2(path, self._view.shown(path))
+        self.copied.append(path)
+
+    def _link_all_in(self, parent: Path) -> None:
+        """So that `../data.csv` is found. Windows lets few users make links."""
+        if not self._needs_filling(parent):
+            return
+        for entry in entries_of(parent):
+            with suppress(OSError):
+                os.symlink(entry.path, self._view.shown(Path(entry)), entry.is_dir())
+
+    def _needs_filling(self, folder: Path) -> bool:
+        return folder not in self._filled and not any(folder.is_relative_to(top) for top in self._mounted)

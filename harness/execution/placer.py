@@ -1,0 +1,97 @@
+"""Gives each run of one environment its scratch folder and its place, and knows whether overlays work here."""
+
+import itertools
+import logging
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from pathlib import Path
+
+from harness.catalog.command import Command
+from harness.catalog.plain_script import PlainScript
+from harness.catalog.subject import Program
+from harness.core.builds import Manifest
+from harness.core.outcome import Outcome
+from harness.execution.channel import RunnerReport, ask_for_file_log
+from harness.execution.file_use import FileUse, FileUseReader, ignored_paths
+from harness.execution.overlay import Overlay
+from harness.execution.placement import Placement, place_command, place_in_view, place_repro, view_for
+from harness.execution.scratch import Scratch
+from harness.execution.view import View
+from harness.util.files import remove_tree
+
+log = logging.getLogger(__name__)
+
+# Without root, an overlay can neither change a file of another owner or group, nor rename a folder that was there.
+_REFUSED_BY_OVERLAY = re.compile("Value too large for defined data type|Invalid cross-device link")
+
+
+class Placer:
+    def __init__(self, root: Path, manifest: Manifest) -> None:
+        self._root = root
+        self._manifest = manifest
+        self._scratch_numbers = itertools.count()
+        self._mounts_work = sys.platform == "linux"
+
+    @contextmanager
+    def place(self, program: Program, sandboxed: bool, may_mount: bool) -> Iterator[Placement]:
+        scratch = Scratch(self._root, str(next(self._scratch_numbers)))
+        with ExitStack() as cleanup:
+            cleanup.callback(remove_tree, scratch.folder)
+            scratch.create()
+            if isinstance(program, Command):
+                yield place_command(program, scratch)
+            elif isinstance(program, PlainScript):
+                yield self._place_in_view(view_for(program, scratch, sandboxed), scratch, may_mount, cleanup)
+            else:
+                yield place_repro(program, scratch)
+
+    def overlay_fault(self, placement: Placement, report: RunnerReport, outcome: Outcome) -> str | None:
+        """Why the outcome is the overlay's and not the script's, if it is."""
+        if placement.overlay is None:
+            return None
+        if reason := report.why_no_overlay():
+            self._mounts_work = False
+            return f"this system allows no overlay ({reason})"
+        if _REFUSED_BY_OVERLAY.search(outcome.message):
+            return "the overlay refused a change"
+        return None
+
+    def file_use(self, program: Program, placement: Placement, report: RunnerReport, outcome: Outcome) -> FileUse:
+        if not isinstance(program, PlainScript) or placement.view is None:
+            return FileUse()
+        ignored = ignored_paths(self._manifest, placement)
+        return FileUseReader(program, placement.view, placement, report, outcome, ignored).file_use()
+
+    def _place_in_view(self, view: View, scratch: Scratch, may_mount: bool, cleanup: ExitStack) -> Placement:
+        overlay = self._new_overlay(view, scratch) if may_mount and self._mounts_work else None
+        if overlay:
+            cleanup.callback(overlay.close)
+        placement = place_in_view(view, scratch, overlay)
+        ask_for_file_log(scratch.channel, ignored_paths(self._manifest, placement))
+        linked = [path for path in placement.readable if _is_users_data(path)]
+        if linked:
+            _warn_of_links(linked[0], len(linked), view.sandboxed)
+        return placement
+
+    def _new_overlay(self, view: View, scratch: Scratch) -> Overlay | None:
+        try:
+            return Overlay(view, scratch)
+        except OSError as error:
+            log.info("%s gets no overlay: %s", view.script, error)
+            return None
+
+
+def _is_users_data(path: Path) -> bool:
+    return path.is_file() or (path.is_dir() and not os.path.exists(path / "pyvenv.cfg"))
+
+
+@cache
+def _warn_of_links(first: Path, number: int, sandboxed: bool) -> None:
+    """Cached, so that it is said once."""
+    others = f" and {number - 1} more" if number > 1 else ""
+    effect = "cannot write there" if sandboxed else "changes your own files if it writes there"
+    log.warning("Too much to copy, and no overlay is possible here: %s%s. A script %s.", first, others, effect)
