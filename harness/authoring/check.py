@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from harness.authoring.chance import group_by_chance
 from harness.authoring.evidence import gather_evidence
+from harness.catalog.loading import load_catalog
 from harness.catalog.matrix import load_matrix
 from harness.catalog.repro import Repro
 from harness.catalog.selection import select
 from harness.catalog.workspace import Workspace
 from harness.core.expectation import ExpectedOutcome
+from harness.core.signature import contains
 from harness.results.cell import Cell
 from harness.results.column_results import ColumnResults
 from harness.results.published import Published
@@ -50,24 +52,44 @@ class _KeyProblem:
     text: str
 
 
+@dataclass(frozen=True)
+class _Mistake:
+    """A `misuse` repro, with the messages of the exceptions that it was measured to raise."""
+
+    id: str
+    messages: frozenset[str]
+
+    def has_message(self, pattern: str) -> bool:
+        return any(contains(message, pattern) for message in self.messages)
+
+
 def check_repros(workspace: Workspace, names: Sequence[str]) -> CheckResult:
     # A fault in the matrix is reported too, though nothing is taken from it.
     load_matrix(workspace.matrix)
     repros = workspace.catalogued(select(names, workspace.repros))
     results = Published(workspace.results).load()
+    catalog = load_catalog(workspace.repros) if names else repros
+    mistakes = [_mistake(repro, results) for repro in catalog if repro.metadata.nature == "misuse"]
     problems: list[ReproProblem] = []
     for repro in repros:
-        problems += _problems_of(repro, results)
+        problems += _problems_of(repro, results, mistakes)
     return CheckResult(repros, problems)
 
 
-def _problems_of(repro: Repro, results: Sequence[ColumnResults]) -> Iterator[ReproProblem]:
+def _mistake(repro: Repro, results: Sequence[ColumnResults]) -> _Mistake:
+    outcomes = [column_results.cell(repro).outcome for column_results in results]
+    messages = frozenset(outcome.message for outcome in outcomes if outcome.kind == "raises")
+    return _Mistake(repro.id, messages)
+
+
+def _problems_of(repro: Repro, results: Sequence[ColumnResults], mistakes: list[_Mistake]) -> Iterator[ReproProblem]:
     lines = yamlfile.read_text(repro.metadata_path).splitlines()
     for number, line in enumerate(lines, start=1):
         if "TODO" in line:
             yield ReproProblem(repro, number, "fill in the TODO.")
     cells = [column_results.cell(repro) for column_results in results]
-    for problem in (*_in_prose(repro), *_in_rules(repro), *_in_results(repro, cells), *_in_chance(repro, cells)):
+    in_metadata = (*_in_prose(repro), *_in_rules(repro), *_in_known_by(repro, mistakes))
+    for problem in (*in_metadata, *_in_results(repro, cells), *_in_chance(repro, cells)):
         yield ReproProblem(repro, _line_of(problem.key, lines), problem.text)
 
 
@@ -108,6 +130,23 @@ def _is_vague(failure: ExpectedOutcome) -> bool:
     letters = len(re.findall(r"\w", failure.message))
     needed = 1 if failure.raises in _TERSE_EXCEPTIONS else _SPECIFIC_LETTERS
     return letters < needed
+
+
+def _in_known_by(repro: Repro, mistakes: list[_Mistake]) -> Iterator[_KeyProblem]:
+    metadata = repro.metadata
+    # An empty list that was written out is an answer too: no call tells the two apart.
+    if metadata.nature == "misuse" or "known_by" in metadata.model_fields_set:
+        return
+    # A warning has no traceback in which to find a call.
+    failures = [failure for failure in metadata.expected_failures if failure.raises and not failure.refusal]
+    patterns = [failure.message for failure in failures if failure.message]
+    for mistake in mistakes:
+        if any(mistake.has_message(pattern) for pattern in patterns):
+            yield _KeyProblem(
+                "expect",
+                f"the mistake in {mistake.id} gives this message too. Under known_by, name a call or a frame that "
+                "only this failure's traceback shows, or write known_by: [] if there is none.",
+            )
 
 
 def _in_results(repro: Repro, cells: list[Cell]) -> Iterator[_KeyProblem]:

@@ -19,7 +19,7 @@ from harness.util.files import built_whole, write_text
 
 _TEMPLATE = """\
 title: TODO what fails, in one line
-nature: bug  # TODO or breaking-change, misuse, environment
+nature: bug  # TODO or breaking-change, misuse, environment. If bad input gives this message too, add known_by
 sources: []  # TODO the public report
 cause: >-
   TODO why it happens, in two or three sentences.

@@ -1,3 +1,4 @@
+import pytest
 from support.measured import OK, across, error, publish
 from support.world import HEADER
 
@@ -20,14 +21,18 @@ def problems(workspace):
     return [problem.text for problem in check_repros(workspace, []).problems]
 
 
+def learn_from_published(workspace):
+    no_builds = BuildChoice(env=(), tier=None, index=None)
+    request = LearnRequest(names=(), dry_run=False, builds=no_builds, repros=workspace.repros, matrix=workspace.matrix)
+    learn_repros(request, Progress())
+
+
 def test_rules_that_are_fitted_to_chance_are_reported_and_learn_mends_them(tmp_path):
     workspace = publish(tmp_path, "undefined", across(CRASH, ERROR, CRASH), COMPLETE + ERROR_IN_2_2)
     (problem,) = problems(workspace)
     assert "fitted to chance" in problem
     assert problem.endswith("torch-repro learn undefined")
-    no_builds = BuildChoice(env=(), tier=None, index=None)
-    request = LearnRequest(names=(), dry_run=False, builds=no_builds, repros=workspace.repros, matrix=workspace.matrix)
-    learn_repros(request, Progress())
+    learn_from_published(workspace)
     assert problems(workspace) == []
 
 
@@ -45,3 +50,49 @@ def test_each_alternative_must_be_specific(tmp_path):
     rules = "expect: {any_of: [{crash: true}, {raises: RuntimeError, message: failed}]}\n"
     (problem,) = problems(publish(tmp_path, "vague", across(CRASH), COMPLETE + rules))
     assert problem.startswith("'RuntimeError: failed' would match unrelated failures.")
+
+
+EMPTY = error("expected a non-empty list of 3 tensors")
+EMPTY_RULE = "expect: [{raises: RuntimeError, message: expected a non-empty list of ... tensors}]\n"
+
+
+def beside_a_mistake(root, metadata):
+    mistake = COMPLETE.replace("nature: bug", "nature: misuse") + EMPTY_RULE
+    publish(root, "everyday", across(EMPTY), mistake)
+    return publish(root, "rare", across(EMPTY), metadata)
+
+
+@pytest.mark.parametrize("names", [[], ["rare"]])
+def test_a_bug_with_the_message_of_a_mistake_needs_known_by(tmp_path, names):
+    (problem,) = check_repros(beside_a_mistake(tmp_path, COMPLETE + EMPTY_RULE), names).problems
+    assert problem.repro.id == "rare"
+    assert "the mistake in everyday gives this message too. Under known_by" in problem.text
+
+
+@pytest.mark.parametrize(
+    "metadata",
+    [
+        COMPLETE + "known_by: stack\n" + EMPTY_RULE,
+        COMPLETE + "known_by: []\n" + EMPTY_RULE,
+        COMPLETE + EMPTY_RULE.replace("raises:", "refusal: true, raises:"),
+        COMPLETE.replace("nature: bug", "nature: misuse") + EMPTY_RULE,
+    ],
+)
+def test_a_shared_message_that_is_accounted_for_is_no_problem(tmp_path, metadata):
+    assert problems(beside_a_mistake(tmp_path, metadata)) == []
+
+
+def test_two_bugs_may_share_a_message(tmp_path):
+    publish(tmp_path, "one", across(EMPTY), COMPLETE + EMPTY_RULE)
+    assert problems(publish(tmp_path, "other", across(EMPTY), COMPLETE + EMPTY_RULE)) == []
+
+
+def test_learn_keeps_a_refusal_when_it_moves_its_range(tmp_path):
+    rules = ERROR_IN_2_2.replace("raises:", "refusal: true, raises:")
+    workspace = publish(tmp_path, "mended", across(CRASH, ERROR, ERROR), COMPLETE + rules)
+    learn_from_published(workspace)
+    (repro,) = check_repros(workspace, []).repros
+    assert [(rule.when.torch, rule.refusal) for rule in repro.metadata.expect] == [
+        (("<2.2",), False),
+        ((">=2.2",), True),
+    ]

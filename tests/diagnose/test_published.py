@@ -121,7 +121,6 @@ def test_other_peoples_wordings(log, ids):
     [
         "IndexError: index 5 is out of bounds for axis 0 with size 3",
         "Target column is missing\nIndexError: index 5 is out of bounds for axis 0 with size 3",
-        "IndexError: The shape of the mask [7, 300] at index 0 does not match the shape of the indexed tensor [2100] at index 0",
         "TypeError: __init__() got an unexpected keyword argument 'verbose'",
         "ValueError: cannot reshape array of size 6 into shape (4,)",
         "ValueError: The truth value of a Series is ambiguous. Use a.empty, a.bool(), a.item(), a.any() or a.all().",

@@ -10,6 +10,8 @@ cause: >-
 advice: >-
   Give the `no_grad` pass an autocast block of its own, call `torch.clear_autocast_cache()` after it, or upgrade to
   2.11.
+# Its traceback is that of loss-has-no-grad-fn.
+known_by: []
 expect:
   - when: {torch: "<2.11"}
     raises: RuntimeError

@@ -6,10 +6,12 @@ sources:
   - https://github.com/huggingface/transformers/pull/49006
 cause: >-
   `torch.autocast` checks the device type before it looks at `enabled`, and did not know `mps` until 2.5. Code that
-  turns autocast off for its input's device, as rotary embeddings do, therefore fails on Apple GPUs.
+  turns autocast off for its input's device, as rotary embeddings do, therefore fails on Apple GPUs. A name that is no
+  device type, such as `cuda:0`, can be refused in the same words.
 advice: >-
-  Upgrade to 2.5, or name `cpu` in place of `mps` where the block only turns autocast off. Keep that substitution to
-  older releases: from 2.5 it leaves an enclosing `mps` autocast on.
+  Pass `device.type`, without an index. For `mps`, upgrade to 2.5, or name `cpu` in place of `mps` where the block
+  only turns autocast off. Keep that substitution to older releases: from 2.5 it leaves an enclosing `mps` autocast
+  on.
 expect:
   - when: {torch: "<2.1"}
     raises: RuntimeError

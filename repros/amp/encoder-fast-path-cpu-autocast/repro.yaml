@@ -11,6 +11,7 @@ cause: >-
 advice: >-
   Upgrade to 2.6, or call `float()` on the input and run the encoder in an `autocast("cpu", enabled=False)` block.
   From 2.3 you can instead call `torch.backends.mha.set_fastpath_enabled(False)`.
+known_by: [_transformer_encoder_layer_fwd]
 expect:
   - when: {torch: ">=1.12,<2.2"}
     raises: RuntimeError

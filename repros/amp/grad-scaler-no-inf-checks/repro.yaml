@@ -4,12 +4,15 @@ sources:
   - https://github.com/JDAI-CV/fast-reid/issues/700
   - https://github.com/NirAharon/BoT-SORT/issues/85
 cause: >-
-  `GradScaler.step` checks the gradients of the optimizer's parameters, and asserts that there was at least one. Here
-  the only parameter is a flat buffer, whose `.grad` `zero_grad()` has set to None since 2.0: see
-  flat-buffer-never-trains. The script needs 2.3, the first release with a scaler for the CPU.
+  `GradScaler.step` checks the gradients of the optimizer's parameters, and none of them had one. They may be frozen
+  or belong to another model, or no `backward()` ran since `zero_grad()`. Since 2.0, `zero_grad()` sets gradients to
+  None, which also brings this about where the optimizer holds a flat buffer and the weights are views of it: see
+  flat-buffer-never-trains.
 advice: >-
-  Call `zero_grad(set_to_none=False)`. Turning AMP off only hides the error, and the model then does not train. In
-  other code, check that the optimizer's parameters are the ones that the loss depends on.
+  After `backward()`, check that some parameter in `optimizer.param_groups` has a `.grad`, and give the optimizer the
+  ones that the loss depends on. With a flat buffer, call `zero_grad(set_to_none=False)`. Turning AMP off only hides
+  the error, and the model then does not train.
+# The first release with a scaler for the CPU.
 requires: {torch: ">=2.3"}
 featured: true
 expect:

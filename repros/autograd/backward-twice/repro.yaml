@@ -1,11 +1,12 @@
-title: A tensor kept from the last step leads backward into a freed graph
+title: backward() runs into a graph that was already freed
 nature: misuse
 sources:
   - https://github.com/MorvanZhou/PyTorch-Tutorial/issues/57
   - https://github.com/quark0/darts/issues/56
 cause: >-
-  `backward()` frees the tensors that the graph saved. A hidden state carried into the next step still points to that
-  graph, so the next `backward()` walks into it again.
+  `backward()` frees the tensors that the graph saved, and a later `backward()` has reached the same graph. Either two
+  losses share a forward pass, or a tensor that is kept from an earlier step, such as a hidden state or a running
+  total, still points to that step's graph.
 advice: >-
   Detach what is carried between steps: `hidden = hidden.detach()`, a generator's output in the discriminator's loss,
   and `loss.item()` for running totals. Recompute inside the loop whatever depends on parameters. For two losses from

@@ -4,8 +4,9 @@ sources:
   - https://github.com/LZGMatrix/BOP19_CDPN_2019ICCV/issues/4
   - https://github.com/ronghuaiyang/arcface-pytorch/issues/56
 cause: >-
-  `argmax` has no gradient, so what is computed from it is cut off from the model. So is anything that went through
-  `detach()`, `item()`, NumPy or `torch.tensor(...)`, or was computed under `no_grad` or with every parameter frozen.
+  No recorded operation leads from the loss back to a tensor that requires a gradient. The link is cut by an operation
+  without a gradient, such as `argmax` or a comparison, and by `detach()`, `item()`, NumPy or `torch.tensor(...)`. It
+  is never made under `no_grad`, or with every parameter frozen.
 advice: >-
   Compute the loss from the raw outputs, as with `cross_entropy(logits, labels)`. Print `requires_grad` along the
   forward pass to find where it turns False, and check `torch.is_grad_enabled()` and that some parameter is trainable.

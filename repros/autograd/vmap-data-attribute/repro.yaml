@@ -13,4 +13,5 @@ expect:
   - when: {torch: "<2.0.1"}
     crash: true
   - raises: RuntimeError
+    refusal: true
     message: accessing `data` under vmap transform is not allowed

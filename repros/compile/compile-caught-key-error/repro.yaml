@@ -4,7 +4,8 @@ sources:
   - https://github.com/pytorch/pytorch/issues/125866
 cause: >-
   Dynamo evaluates a dictionary lookup while it traces. A missing key raises inside Dynamo itself, where the
-  function's `except KeyError` cannot see it, and comes out as an `InternalTorchDynamoError`.
+  function's `except KeyError` cannot see it, and comes out as an `InternalTorchDynamoError`. If nothing was meant to
+  catch it, the key in the message is simply missing.
 advice: >-
   Use `dict.get` or an `in` test instead of catching the error, or upgrade to 2.4.
 requires: {torch: ">=2.0"}

@@ -2,8 +2,9 @@ title: torch.compile refuses a wrapper object that is not a Module
 nature: misuse
 sources: [https://github.com/deep-floyd/IF/issues/98]
 cause: >-
-  `torch.compile` takes a Module or a function. A trainer or pipeline object that only holds its networks is neither.
-  Before 2.8 the check is a bare `assert callable(fn)`, which gives no hint of that.
+  `torch.compile` takes a Module or a function. It was given something that cannot be called, such as a trainer or
+  pipeline object that only holds its networks. Before 2.8 the check is a bare `assert callable(fn)`, which gives no
+  hint of that.
 advice: Compile the Module inside the wrapper, and assign the result back to the attribute.
 requires: {torch: ">=2.0"}
 featured: true

@@ -4,9 +4,12 @@ sources:
   - https://github.com/layumi/Person_reID_baseline_pytorch/issues/398
   - https://github.com/pytorch/pytorch/issues/98849
 cause: >-
-  With `dynamic=True` a tensor's sizes are symbols. In 2.0, compiling Dropout in training mode reaches native code
-  that asks for concrete sizes. In 2.7 the same script meets a second, unrelated bug: a `KeyError` inside Inductor.
-advice: Upgrade to 2.8, or compile with `dynamic=False` and accept one compilation for each input shape.
+  With dynamic shapes a tensor's sizes are symbols. `Cannot call sizes()` means that compiling reached native code
+  which asks for concrete sizes, as Dropout in training mode does in 2.0. A `KeyError` that names an `op` is an
+  unrelated bug of 2.7, in Inductor's scheduler.
+advice: >-
+  Upgrade: Dropout compiles from 2.1, and the `KeyError` is gone in 2.8. Or compile with `dynamic=False`, and accept
+  one compilation for each input shape.
 requires: {torch: ">=2.0", compiler: true}
 timeout: 300
 slow: true

@@ -6,7 +6,7 @@ sources:
 cause: >-
   Inductor's GPU kernels are built by Triton, which links them against the driver's libcuda.so and looks for it in the
   linker's cache. The look-up fails where no driver is installed, and where the driver's folder is not in that cache,
-  as in some containers and hosted notebooks. The script calls the look-up itself, so it needs no GPU.
+  as in some containers and hosted notebooks.
 advice: >-
   If there is a driver, run `ldconfig` on the folder that holds libcuda.so (this needs a GPU machine and has not been
   measured). Otherwise choose a backend that needs no Triton, as the workaround does.

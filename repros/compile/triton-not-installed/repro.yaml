@@ -1,12 +1,13 @@
-title: torch.compile finds no Triton for a GPU on Windows
+title: torch.compile finds no Triton for a GPU
 nature: environment
 sources:
   - https://github.com/pytorch/pytorch/issues/136361
   - https://github.com/analogdevicesinc/ai8x-training/issues/329
   - https://github.com/karpathy/autoresearch/pull/232
 cause: >-
-  Inductor, the default backend, writes its GPU kernels in Triton. PyTorch's CUDA wheels for Windows do not bring Triton
-  with them. Compiling is lazy, so the error comes from the first call, not from `torch.compile`.
+  Inductor, the default backend, writes its GPU kernels in Triton, which is missing or does not suit this torch.
+  PyTorch's CUDA wheels for Windows do not bring it with them. Compiling is lazy, so the error comes from the first
+  call, not from `torch.compile`.
 advice: >-
   Leave the model uncompiled (`TORCHDYNAMO_DISABLE=1` does so without a change of code), or choose a backend that needs
   no Triton, as the workaround does, though it brings no speed-up. For Inductor, use WSL 2, or the separate

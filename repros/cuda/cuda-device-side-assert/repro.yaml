@@ -1,11 +1,12 @@
-title: A label outside the range of classes triggers a device-side assert
+title: An index or a label out of range triggers a device-side assert
 nature: misuse
 sources:
   - https://github.com/ssnl/dataset-distillation/issues/58
   - https://github.com/amdegroot/ssd.pytorch/issues/231
 cause: >-
-  The loss kernel asserts `t >= 0 && t < n_classes`, and labels counted from 1 break that. Kernels run asynchronously,
-  so the exception comes from a later CUDA call and does not name the check. Every CUDA call after it fails too.
+  A check inside a GPU kernel failed, most often that a class label or an index is in range. Kernels run
+  asynchronously, so the exception comes from a later CUDA call and does not name the check. Every CUDA call after it
+  fails too.
 advice: >-
   Make labels run from 0 to the number of outputs minus 1, and pass a padding label as `ignore_index`. Embedding and
   tensor indices out of range fail in the same way. To find the cause, read the `Assertion ... failed` lines on standard

@@ -1,13 +1,13 @@
-title: A kernel's 32-bit offset overflows and causes an illegal memory access
+title: A GPU kernel makes an illegal memory access
 nature: misuse
 sources:
   - https://github.com/databricks/megablocks/pull/186
   - https://github.com/triton-lang/triton/issues/1058
   - https://github.com/THUDM/slime/issues/1297
 cause: >-
-  A kernel used an address that the process has not mapped. Here a Triton kernel multiplies a row number by a stride in
-  32 bits, which wraps to a negative offset at 2**31 elements. Kernels run asynchronously, so the error comes from a
-  later, innocent CUDA call.
+  A kernel used an address that the process has not mapped. One way is an offset that is computed in 32 bits, which
+  wraps to a negative one at 2**31 elements. Kernels run asynchronously, so the error can come from a later, innocent
+  CUDA call.
 advice: >-
   Find the kernel first: set `CUDA_LAUNCH_BLOCKING=1`, or run under `compute-sanitizer` with
   `PYTORCH_NO_CUDA_MEMORY_CACHING=1`. If only large inputs fail, compute offsets in 64 bits, as the workaround does, or

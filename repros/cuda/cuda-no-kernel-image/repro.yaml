@@ -1,4 +1,4 @@
-title: An extension built for another GPU architecture has no kernel to run
+title: The installed build has no kernels for this GPU
 nature: environment
 sources:
   - https://github.com/csuhan/ReDet/issues/49
@@ -6,8 +6,9 @@ sources:
   - https://github.com/pytorch/pytorch/issues/31285
 cause: >-
   A CUDA binary holds machine code only for the compute capabilities that it was built for. If none suits the GPU, and
-  there is no PTX for the driver to compile, the launch fails. This extension does not check its launch, so the next
-  PyTorch kernel reports the error; a PyTorch wheel that does not cover the GPU gives the same message.
+  there is no PTX for the driver to compile, the launch fails. Usually the PyTorch wheel does not cover the GPU: the
+  card is newer than the wheel's CUDA, or so old that support was dropped. If plain torch operations do work, the
+  binary is that of another package.
 advice: >-
   Run `torch.ones(1, device="cuda") + 1` in a new process. If that fails, compare `torch.cuda.get_device_capability()`
   with `torch.cuda.get_arch_list()` and install a build that covers the GPU: a newer CUDA for a new card, an older one

@@ -5,8 +5,8 @@ sources:
   - https://github.com/Fannovel16/comfy_controlnet_preprocessors/issues/50
 cause: >-
   The allocator cannot find the requested block, even after giving back what it has cached. Either one request is too
-  large, as with this 640 GB matrix of scores, or weights, activations, optimizer state and other processes have already
-  filled the card, and the request that fails is small.
+  large, or weights, activations, optimizer state and other processes have already filled the card, and the request
+  that fails is small.
 advice: >-
   Read the sizes in the message. If the request is huge, work in chunks, as the workaround does, or shrink the input. If
   PyTorch has allocated most of the card, lower the batch size, use autocast or activation checkpointing, evaluate under

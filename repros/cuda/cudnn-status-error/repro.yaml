@@ -1,15 +1,17 @@
-title: cuDNN refuses grid_sample on a very large batch
-nature: bug
+title: cuDNN refuses a call or fails to run it
+nature: environment
 sources:
   - https://github.com/pytorch/pytorch/issues/88380
 cause: >-
-  With `align_corners=True` and the default modes, PyTorch hands `grid_sample` to cuDNN, which does not support this
-  batch of 65,536. The hint about non-contiguous input is added to every `CUDNN_STATUS_NOT_SUPPORTED`, and
-  `.contiguous()` does not help here.
+  torch handed an operation to cuDNN, which answered with the status in the message. `CUDNN_STATUS_NOT_SUPPORTED`
+  means that it does not take these sizes or options, such as a batch of 65,536 for `grid_sample`. The hint about
+  non-contiguous input is added to every such error, whatever the input. Other statuses often hide a full GPU or a
+  second copy of cuDNN.
 advice: >-
-  Run the call under `torch.backends.cudnn.flags(enabled=False)`, so that PyTorch uses its own kernel, or split the
-  batch. Other statuses, such as `CUDNN_STATUS_NOT_INITIALIZED` and `CUDNN_STATUS_INTERNAL_ERROR`, often hide a full GPU
-  or a second copy of cuDNN: check `nvidia-smi`, and try without the system's CUDA folders in `LD_LIBRARY_PATH`.
+  For `CUDNN_STATUS_NOT_SUPPORTED`, split the batch, or run the call under
+  `torch.backends.cudnn.flags(enabled=False)`, so that PyTorch uses its own kernel. For others, such as
+  `CUDNN_STATUS_NOT_INITIALIZED` and `CUDNN_STATUS_INTERNAL_ERROR`, check `nvidia-smi`, and try without the system's
+  CUDA folders in `LD_LIBRARY_PATH`.
 requires: {gpu: true}
 expect:
   - raises: RuntimeError

@@ -1,10 +1,10 @@
-title: A model on the GPU is given an input that is still on the CPU
+title: An operation gets tensors that are on different devices
 nature: misuse
 sources:
   - https://github.com/haoosz/ConceptExpress/issues/5
 cause: >-
-  Operators do not copy their arguments between devices. `Module.to()` moves a module in place, but `Tensor.to()`
-  returns a copy, so a call whose result is dropped leaves the tensor where it was.
+  Operators do not copy their arguments between devices, and the message names the two that met. `Module.to()` moves a
+  module in place, but `Tensor.to()` returns a copy, so a call whose result is dropped leaves the tensor where it was.
 advice: >-
   Assign the result: `tokens = tokens.to(device)`. Inside `forward`, create tensors with `device=x.device`.
   `Module.to()` moves only what is registered, so keep constant tensors with `register_buffer` and layers in an

@@ -6,12 +6,12 @@ sources:
 cause: >-
   A worker hands each batch to the main process through a file in /dev/shm, which is small by default in a container.
   Writing to a mapped page that the file system has no room for raises SIGBUS; from 2.10, the room is reserved first,
-  and the worker raises an error instead. The script gives its worker a private 64 kB /dev/shm, so it needs a system
-  that allows user namespaces.
+  and the worker raises an error instead.
 advice: >-
   Check `df -h /dev/shm`, and enlarge it: `docker run --shm-size=8g` or `--ipc=host`, or in Kubernetes an `emptyDir`
   with `medium: Memory` mounted there. It must hold about `num_workers * prefetch_factor` batches for each loader. If
   you cannot, lower those or the batch size, or use `num_workers=0`, which needs no shared memory.
+# The script gives its worker a private 64 kB /dev/shm, so the system must allow user namespaces.
 requires: {platform: linux}
 expect:
   - when: {torch: "<2.10"}

@@ -5,8 +5,8 @@ sources:
   - https://github.com/ContinualAI/avalanche/issues/841
 cause: >-
   A worker sends ordinary exceptions to the main process, but when the worker's process ends, the main process learns
-  only its exit status. Here the dataset calls `sys.exit`. A worker that is killed for lack of memory, crashes in a
-  native library or fails to start under `spawn` ends the same way.
+  only its exit status. The worker may have been killed for lack of memory, crashed in a native library, failed to
+  start under `spawn`, or called `sys.exit`.
 advice: >-
   Read the lines above the error, then rerun with `num_workers=0` to see the real failure. In a dataset, raise an
   exception instead of exiting. After `killed by signal: Killed`, memory ran out: lower `num_workers`,

@@ -9,6 +9,7 @@ cause: >-
   that spelled out the old value now fails.
 advice: >-
   Pass `prefetch_factor` only when `num_workers` is above 0. Passing None instead fails before 2.0.
+known_by: [prefetch_factor=2]
 expect:
   - when: {torch: ">=2.0"}
     raises: ValueError

@@ -9,6 +9,7 @@ cause: >-
   `super().__init__(data_source)` of a subclass reaches `object.__init__`, which takes no arguments.
 advice: >-
   Delete the call to `super().__init__`. That also works on old releases, where the argument was required.
+known_by: [data_source, sampler.py, samplers.py]
 expect:
   - when: {torch: ">=2.10"}
     raises: TypeError

@@ -4,8 +4,8 @@ sources:
   - https://github.com/milesial/Pytorch-UNet/issues/285
   - https://github.com/abhishekkrthakur/captcha-recognition-pytorch/issues/1
 cause: >-
-  The loader's default `collate_fn` joins the samples with `torch.stack`, which needs identical shapes. The entries in
-  the message are positions in the batch, and not in the dataset.
+  `torch.stack` needs identical shapes, and the message gives the first two that differ. A DataLoader's default
+  `collate_fn` calls it to join the samples. The entries are then positions in the batch, and not in the dataset.
 advice: >-
   Pad sequences in a `collate_fn` with `pad_sequence`. Resize or crop images to one height and width, noting that
   `Resize(224)` fixes only the shorter side, and convert them all to RGB. Return targets that vary in number, such as

@@ -15,4 +15,5 @@ expect:
     wrong: true
   - when: {torch: ">=2.11"}
     raises: NotImplementedError
+    refusal: true
     message: overrides __getitem__ but not __getitems__

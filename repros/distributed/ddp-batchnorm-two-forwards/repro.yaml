@@ -11,6 +11,8 @@ advice: >-
   Upgrade to 2.12, or pass `broadcast_buffers=False`, which leaves each rank with its own running statistics. One
   forward pass on the concatenated batches also avoids it, but normalises them together, which changes the result.
 requires: {platform: linux}
+# Its traceback is that of optimizer-step-before-backward.
+known_by: []
 expect:
   - when: {torch: "<2.12"}
     raises: RuntimeError

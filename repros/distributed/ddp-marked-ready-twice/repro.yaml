@@ -4,9 +4,9 @@ sources:
   - https://github.com/microsoft/FocalNet/issues/4
   - https://github.com/pytorch/pytorch/issues/46166
 cause: >-
-  DistributedDataParallel expects the gradient hook of each parameter to fire once per step. A reentrant checkpoint
-  runs a backward pass of its own, so the hook of a parameter that two checkpoints share fires twice. The script needs
-  1.11, where `checkpoint` gained `use_reentrant`.
+  DistributedDataParallel expects the gradient hook of each parameter to fire once per step, and one fired twice. A
+  reentrant checkpoint runs a backward pass of its own, so this happens to a parameter that two checkpoints share. It
+  also happens to one that is used outside the model's `forward`.
 advice: >-
   Pass `use_reentrant=False` to `checkpoint`; in Transformers, that is
   `gradient_checkpointing_kwargs={"use_reentrant": False}`. If the graph is the same on every step, DDP's

@@ -9,6 +9,7 @@ cause: >-
 advice: >-
   In `mmcv/parallel/_functions.py`, pass `torch.device("cuda", index)`, or `torch.device("cpu")` for -1. Otherwise
   stay on torch 2.0.
+known_by: [_get_stream]
 expect:
   - when: {torch: ">=2.1"}
     raises: AttributeError

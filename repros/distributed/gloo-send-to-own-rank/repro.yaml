@@ -14,4 +14,5 @@ expect:
   - when: {torch: "<2.0"}
     crash: true
   - raises: ValueError
+    refusal: true
     message: destination rank should not be the same as the rank of the current process

@@ -1,13 +1,13 @@
-title: NCCL reports an unhandled system error when it cannot open its socket
+title: NCCL reports an unhandled system error
 nature: environment
 sources:
   - https://github.com/NVIDIA/nccl/issues/293
   - https://github.com/NVIDIA/nccl/issues/290
   - https://github.com/NVIDIA/nccl/issues/286
 cause: >-
-  NCCL gives this one error for many kinds of failed system call, usually while the first collective sets up its sockets
-  and shared memory. The reports have an address in use, a full `/dev/shm` and a connection reset between nodes. The
-  script brings about the first, by pointing `NCCL_COMM_ID` at a port that is taken.
+  NCCL gives this one error for many kinds of failed system call, usually while the first collective sets up its
+  sockets and shared memory. Known causes are an address in use, a full `/dev/shm` and a connection reset between
+  nodes.
 advice: >-
   Run with `NCCL_DEBUG=INFO` and read the first `NCCL WARN` line. If `bind` failed, free the port or leave
   `NCCL_COMM_ID` unset, as the workaround does. If it names shared memory, give the container more with `--shm-size` or

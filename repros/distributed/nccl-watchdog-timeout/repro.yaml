@@ -3,10 +3,9 @@ nature: misuse
 sources:
   - https://github.com/XPixelGroup/BasicSR/issues/737
 cause: >-
-  A collective must end within the process group's timeout, and it cannot end until every rank's GPU has reached it. The
-  script's only rank is held up by a slow kernel; in a real job, one rank is usually slow, dead or in another
-  collective. `TORCH_NCCL_BLOCKING_WAIT` makes the timeout an exception here; without it, the watchdog logs it and
-  aborts the process.
+  A collective must end within the process group's timeout, and it cannot end until every rank's GPU has reached it.
+  Usually one rank is slow, dead or in another collective. The watchdog logs the timeout and aborts the process,
+  unless `TORCH_NCCL_BLOCKING_WAIT` makes it an exception.
 advice: >-
   If one rank has long work of its own, such as validation or saving, pass a larger `timeout` to `init_process_group`,
   as the workaround does. Otherwise a longer timeout only delays the failure: look for an earlier error in every rank's

@@ -7,7 +7,7 @@ sources:
 cause: >-
   An extension refers to torch's C++ functions by mangled names, which change with a function's signature and with the
   C++ ABI. A binary made for another release, or for a build with the other `_GLIBCXX_USE_CXX11_ABI` setting, asks for
-  a name that the installed libraries do not export. The script builds a tiny one with the wrong setting.
+  a name that the installed libraries do not export.
 advice: >-
   The path in the message names the package at fault. Install its wheel for exactly your torch release, CUDA version
   and `torch.compiled_with_cxx11_abi()`, or rebuild it against the installed torch with `pip install --force-reinstall

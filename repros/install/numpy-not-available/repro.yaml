@@ -5,10 +5,11 @@ sources:
   - https://github.com/securefederatedai/openfederatedlearning/issues/999
 cause: >-
   NumPy 2 changed its binary interface, and 2.3 is the first torch that supports it. An older torch puts no limit on
-  NumPy's version and still imports, but it fails to initialise NumPy, and then refuses every conversion.
+  NumPy's version and still imports, but it fails to initialise NumPy, and then refuses every conversion. Any release
+  says the same if NumPy is missing or too old for it.
 advice: >-
-  Install `numpy<2` and restart the interpreter, or upgrade torch to 2.3 or later. The message is the same when NumPy
-  is missing or too old, so read the `Failed to initialize NumPy` warning above it. Where neither package can change,
+  Read the `Failed to initialize NumPy` warning above the error, and install NumPy if it is missing. With a torch
+  before 2.3, install `numpy<2` and restart the interpreter, or upgrade torch. Where neither package can change,
   convert through `tolist()`.
 requires: {python: ">=3.9"}
 packages: ["numpy>=2"]

@@ -8,6 +8,7 @@ cause: >-
   the earlier three arguments does not accept it.
 advice: >-
   Add `is_causal=False` to the layer's `forward`. It is only a hint about the mask, so the layer may ignore it.
+known_by: [nn/modules/transformer.py]
 expect:
   - when: {torch: ">=2.0"}
     raises: TypeError

@@ -4,7 +4,8 @@ sources:
   - https://github.com/pytorch/pytorch/issues/96103
 cause: >-
   In 2.0.0 the masks are checked more than once on their way to the attention kernel. The first check turns only the
-  padding mask into floats, so the next one finds two different types and blames the caller.
+  padding mask into floats, so the next one finds two different types and blames the caller. If the masks really
+  differ in dtype, the warning is right.
 advice: >-
   Upgrade, or pass both masks as floats, with `-inf` where attention is forbidden and 0 elsewhere.
 expect:

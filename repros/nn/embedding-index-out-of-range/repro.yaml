@@ -4,8 +4,8 @@ sources:
   - https://github.com/mickeysjm/R-BERT/issues/5
   - https://github.com/allenai/longformer/issues/187
 cause: >-
-  `nn.Embedding(n, ...)` accepts ids from 0 to n - 1. A token added after the model was built has no row, and neither
-  has a negative padding id or a position past the model's longest sequence.
+  `nn.Embedding(n, ...)` accepts ids from 0 to n - 1, as `index_select` does for n rows. A token added after the model
+  was built has no row, and neither has a negative padding id or a position past the model's longest sequence.
 advice: >-
   Compare `ids.min()` and `ids.max()` with `num_embeddings`. After adding tokens, enlarge the table and copy the old
   rows, which Transformers does in `model.resize_token_embeddings(len(tokenizer))`. If the position embedding fails,

@@ -4,8 +4,8 @@ sources:
   - https://github.com/timeseriesAI/tsai/issues/468
   - https://github.com/glam-imperial/cider/issues/6
 cause: >-
-  A convolution neither casts nor moves its operands. The type names tell both things: `torch.FloatTensor` is float32 on
-  the CPU, and `torch.cuda.HalfTensor` is float16 on a GPU. Here float32 images meet float16 weights.
+  A convolution neither casts nor moves its operands. The type names tell both things: `torch.FloatTensor` is float32
+  on the CPU, and `torch.cuda.HalfTensor` is float16 on a GPU.
 advice: >-
   If only one name has `cuda`, call `model.to(device)` and assign `x = x.to(device)`; layers in a plain list are not
   moved, so use `nn.ModuleList`. If the dtypes differ, cast one side: `x.float()` for Double or Byte input,

@@ -13,4 +13,4 @@ requires: {modules: [numpy]}
 expect:
   - when: {torch: "==2.1.*"}
     raises: TypeError
-    message: "expected size to be one of int or Tuple[int] or Tuple[int, int] or Tuple[int, int, int], but got size with types [<class 'numpy."
+    message: "expected size to be one of int or Tuple[int] or Tuple[int, int] or Tuple[int, int, int], but got size with types [<class 'numpy.int"

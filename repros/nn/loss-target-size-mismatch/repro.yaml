@@ -4,8 +4,8 @@ sources:
   - https://github.com/milesial/Pytorch-UNet/issues/244
   - https://github.com/pochih/FCN-pytorch/issues/15
 cause: >-
-  `BCEWithLogitsLoss` pairs each logit with one target, and does not broadcast. A layer with one output gives `[N, 1]`,
-  while the labels are usually `[N]`.
+  `BCEWithLogitsLoss` pairs each logit with one target, and does not broadcast. For instance, a layer with one output
+  gives `[N, 1]`, while the labels are usually `[N]`.
 advice: >-
   Use `logits.squeeze(1)` or `labels.unsqueeze(1)`, with float labels. If the logits are `[N, C]` and each label is one
   class index, use `CrossEntropyLoss`. Load segmentation masks with one channel, and not as RGB.

@@ -7,6 +7,7 @@ cause: >-
   every weight and bias for its device, and with `bias=False` the biases are None.
 advice: >-
   Upgrade to 1.13.1, or leave `batch_first` off and transpose the input and output, which avoids the check.
+known_by: [nn/modules/activation.py]
 expect:
   - when: {torch: ">=1.12,<1.13.1"}
     raises: AttributeError

@@ -9,6 +9,7 @@ cause: >-
   2.12.
 advice: >-
   Convert the target to the dtype of the prediction, or upgrade.
+known_by: [backward]
 expect:
   - when: {torch: "<2.12"}
     raises: RuntimeError

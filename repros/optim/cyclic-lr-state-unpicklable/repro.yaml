@@ -9,6 +9,7 @@ cause: >-
   up in `state_dict()`, and weak references cannot be pickled.
 advice: >-
   Upgrade, or drop `_scale_fn_ref` from the state before saving. The constructor creates it again.
+known_by: [torch.save, torch/serialization.py]
 expect:
   - when: {torch: "==1.13.*"}
     raises: TypeError

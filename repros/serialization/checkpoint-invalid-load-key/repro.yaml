@@ -5,8 +5,9 @@ sources:
   - https://github.com/svip-lab/PPGNet/issues/2
 cause: >-
   Before 2.16, `torch.load` reads any file that is not a zip archive as a pickle, and reports the first byte that it
-  cannot understand. `v` begins a Git LFS pointer, and `<` an HTML page. Since 2.6 the error points to `weights_only`
-  instead, and gives the `v` as operand 118 or, from 2.16, says only that the file is no zip archive.
+  cannot understand. The file is usually no checkpoint at all: `v` begins a Git LFS pointer, and `<` an HTML page.
+  Since 2.6 the error points to `weights_only` instead, and gives the `v` as operand 118 or, from 2.16, says only that
+  the file is no zip archive.
 advice: >-
   Look at the file's size and first bytes. For a pointer, install Git LFS and run `git lfs pull`; for HTML, download
   from the direct link. Unpack a compressed file first, and read safetensors with its own library. `weights_only=False`

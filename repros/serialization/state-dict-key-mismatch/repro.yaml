@@ -4,9 +4,9 @@ sources:
   - https://github.com/xiongxslab/Translatomer/issues/3
   - https://github.com/snap-stanford/UCE/issues/41
 cause: >-
-  `load_state_dict` matches tensors by name. Missing keys are the model's names that the file lacks, and unexpected keys
-  are the file's names that the model lacks. Here the file is a training checkpoint that holds the weights one level
-  down; a renamed layer or another variant of the architecture gives the same error.
+  `load_state_dict` matches tensors by name. Missing keys are the model's names that the file lacks, and unexpected
+  keys are the file's names that the model lacks. The file may be a training checkpoint that holds the weights one
+  level down, a layer may have been renamed, or the model may be another variant of the architecture.
 advice: >-
   Compare the two lists. If the unexpected keys are words like `epoch`, `model` or `state_dict`, load that entry:
   `checkpoint["model"]`. If the lists differ by a prefix or a layer's name, rename the keys; otherwise build the model

@@ -5,11 +5,13 @@ sources:
   - https://github.com/sktime/pytorch-forecasting/issues/1998
 cause: >-
   Since 2.6, `torch.load` defaults to `weights_only=True`, which rebuilds only tensors, plain values and a short list
-  of allowed classes. A checkpoint that also holds another object, here the `argparse.Namespace` of the training run,
-  is refused.
+  of allowed classes. A checkpoint that holds any other object, such as a whole model, a NumPy value or the settings
+  of the training run, is refused. Older releases refuse it if `weights_only=True` is passed.
 advice: >-
   Allow the class that the message names with `torch.serialization.safe_globals`, or save plain dictionaries.
   `weights_only=False` also loads the file, but lets it run any code, so keep that for files you trust.
+# Its traceback is that of checkpoint-invalid-load-key, which is told apart by more of the message.
+known_by: []
 expect:
   - when: {torch: ">=2.6"}
     raises: UnpicklingError

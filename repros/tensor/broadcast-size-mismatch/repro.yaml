@@ -4,8 +4,9 @@ sources:
   - https://github.com/gram-ai/capsule-networks/issues/28
   - https://github.com/guanyingc/UPS-GCNet/issues/15
 cause: >-
-  Shapes are lined up from the last dimension backwards, and each pair of sizes must be equal or include a 1. A vector
-  with one value for each channel is therefore compared with the width of an image, and not with its channels.
+  Shapes are lined up from the last dimension backwards, and each pair of sizes must be equal or include a 1. The
+  message gives a pair that is not, and its dimension. A vector with one value for each channel, for instance, is
+  compared with the width of an image.
 advice: >-
   Print both shapes: a is the left operand and b the right. Add dimensions of size 1 where a value should repeat, as in
   `mean.view(3, 1, 1)` or `mask[:, None]`. If the sizes should have been equal, look for a short last batch, a sequence

@@ -8,6 +8,8 @@ cause: >-
 advice: >-
   Test for the empty list before the call, or catch both types. If the list should not be empty, look for the filter
   or loader that produced nothing.
+# No traceback shows a handler, so any but this script's own is cat-empty-list.
+known_by: ["boxes = merge([])"]
 expect:
   - when: {torch: ">=2.9"}
     raises: ValueError

@@ -4,8 +4,9 @@ sources:
   - https://github.com/cv516Buaa/tph-yolov5/issues/48
   - https://github.com/ppogg/YOLOv5-Lite/issues/215
 cause: >-
-  Older YOLOv5 loss code clamps int64 grid indices in place, with a bound taken from a float tensor. Since 1.12 the
-  bound takes part in type promotion, so the result is a float and cannot be written back into the indices.
+  An integer tensor is clamped in place with a bound taken from a float tensor, as the grid indices are in older
+  YOLOv5 loss code. Since 1.12 the bound takes part in type promotion, so the result is a float and cannot be written
+  back into the indices.
 advice: >-
   Make the bound an integer, with `int(bound)` or `bound.long()`.
 expect:

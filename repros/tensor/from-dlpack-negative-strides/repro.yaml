@@ -11,9 +11,11 @@ cause: >-
 advice: >-
   Pass `np.ascontiguousarray(array)`, or convert first and reverse with `torch.flip`.
 requires: {torch: ">=1.11"}
+known_by: [from_dlpack]
 expect:
   - when: {torch: ">=1.12,<2.14"}
     crash: true
   - when: {torch: ">=2.14"}
     raises: RuntimeError
+    refusal: true
     message: Storage size calculation overflowed with sizes=[...] and strides=[...-

@@ -4,8 +4,8 @@ sources:
   - https://github.com/JiaRenChang/RealtimeStereo/issues/14
   - https://github.com/cheerss/PixelLink-with-pytorch/issues/1
 cause: >-
-  A dimension of size n has the indices 0 to n - 1, or -n to -1 from the end. Here an index that is meant for the
-  samples is applied to the classes.
+  A dimension of size n has the indices 0 to n - 1, or -n to -1 from the end. The message gives the index, the
+  dimension that it was applied to, and that dimension's size.
 advice: >-
   Print the shape and check which dimension the index lands on. A size of 1 often means a batch or channel dimension
   that should have been removed, and a size of 0 an empty result. An index equal to the size suggests counting from one,

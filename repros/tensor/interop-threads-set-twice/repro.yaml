@@ -15,4 +15,5 @@ expect:
   - when: {torch: "<2.1.2"}
     crash: true
   - raises: RuntimeError
+    refusal: true
     message: cannot set number of interop threads after parallel work has started or set_num_interop_threads called

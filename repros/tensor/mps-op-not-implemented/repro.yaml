@@ -5,7 +5,7 @@ sources:
   - https://github.com/pytorch/pytorch/issues/141287
 cause: >-
   The MPS backend covers only some of PyTorch's operators, and by default does not fall back to the CPU for the rest.
-  The script uses `linalg.eig`; which operators are missing depends on the release.
+  The message names the operator, and which ones are missing depends on the release.
 advice: >-
   Run that one call on the CPU, as the workaround does. Or set `PYTORCH_ENABLE_MPS_FALLBACK=1` before torch is imported,
   which does so for each missing operator, at the cost of the copies. A newer release may have the kernel.

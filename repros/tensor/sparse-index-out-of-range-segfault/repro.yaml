@@ -14,4 +14,5 @@ expect:
   - when: {torch: ">=2.0"}
     crash: true
   - raises: RuntimeError
+    refusal: true
     message: "size is inconsistent with indices: for dim ..., size is ... but found index"

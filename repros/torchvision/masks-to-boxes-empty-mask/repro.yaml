@@ -9,6 +9,7 @@ cause: >-
 advice: >-
   Upgrade torchvision, or compute boxes only for the masks that have a pixel set.
 requires: {modules: [torchvision]}
+known_by: [masks_to_boxes]
 expect:
   - when: {torch: "<2.11"}
     raises: RuntimeError

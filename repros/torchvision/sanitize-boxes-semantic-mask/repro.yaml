@@ -10,6 +10,7 @@ cause: >-
 advice: >-
   Upgrade torchvision, or keep the semantic mask out of the sample while this transform runs.
 requires: {torch: ">=2.1", modules: [torchvision]}
+known_by: [SanitizeBoundingBoxes, transforms/v2/_misc.py]
 expect:
   - when: {torch: "<2.10"}
     raises: IndexError

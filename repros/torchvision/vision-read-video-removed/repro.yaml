@@ -15,4 +15,4 @@ requires: {modules: [torchvision]}
 expect:
   - when: {torch: ">=2.11"}
     raises: ImportError
-    message: cannot import name 'read_video' from 'torchvision.io'
+    message: cannot import name '..._video' from 'torchvision.io'

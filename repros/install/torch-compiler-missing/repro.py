@@ -1,0 +1,6 @@
+import torch
+
+
+@torch.compiler.disable
+def describe(loss):
+    return f"loss {loss.item()}"

@@ -1,0 +1,13 @@
+title: A loss gets targets of another dtype than the predictions
+nature: misuse
+sources:
+  - https://github.com/pytorch/pytorch/issues/45373
+  - https://github.com/Natsu6767/InfoGAN-PyTorch/pull/8
+cause: >-
+  Some operations, among them `BCELoss`, need all their tensors in one dtype and do not promote them. Labels are often
+  int64 (Long) because they were written as integers, or float64 (Double) because they came from NumPy or pandas.
+advice: >-
+  Convert the tensor whose dtype was found to the one that is expected, as in `labels.to(predicted.dtype)`.
+expect:
+  - raises: RuntimeError
+    message: "Found dtype ... but expected Float"
