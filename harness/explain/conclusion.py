@@ -80,10 +80,10 @@ class BuildComparison:
         if search.end is SearchEnd.RULED_OUT:
             return f"Moving all that can be moved of the {changes} in the Python code that it runs changes nothing."
         limit = f" within {budget:g} s" if search.end is SearchEnd.OUT_OF_TIME else ""
-        return (
-            f"The outcome did not flip in the {count(search.moves, 'move')} tried{limit}. That leaves most "
-            f"combinations of its {changes} untried, and {search.not_tried_alone} of them on their own."
-        )
+        tried = f"The outcome did not flip in the {count(search.moves, 'move')} tried{limit} among its {changes}."
+        if search.not_tried_alone:
+            return f"{tried} Moving one change alone was left untried for {search.not_tried_alone} of them."
+        return tried
 
     def _failures_in_other_packages(self) -> list[str]:
         origins = [build.outcome.origin for build in (self.good, self.bad)]

@@ -2,6 +2,7 @@
 
 import ast
 import copy
+import re
 from collections.abc import Iterable
 
 FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
@@ -9,6 +10,7 @@ ImportNode = ast.Import | ast.ImportFrom
 
 _LONGEST_NAME = 80
 _LONGEST_ARGUMENT = 40
+_EMPTY_TABLE = re.compile(r"\{\}|\[\]|(\w+\.)?(dict|list|set|OrderedDict)\(\)|(\w+\.)?defaultdict\(\w*\)")
 
 
 def line_span(statement: ast.stmt) -> range:
@@ -51,6 +53,16 @@ def filled_name(node: ast.AST) -> str | None:
     return None
 
 
+def assigns_alias(statement: ast.stmt) -> bool:
+    """Whether it gives a further name to an object that exists."""
+    return isinstance(_assigned_value(statement), ast.Name | ast.Attribute | ast.Subscript)
+
+
+def assigns_empty_table(statement: ast.stmt) -> bool:
+    value = _assigned_value(statement)
+    return value is not None and _EMPTY_TABLE.fullmatch(ast.unparse(value)) is not None
+
+
 def bare_code(statement: ast.stmt) -> str:
     """Without docstrings, comments, annotations or formatting. For a class, only the heading."""
     if isinstance(statement, ast.ClassDef):
@@ -76,6 +88,10 @@ def dotted_names(nodes: Iterable[ast.AST]) -> set[str]:
         if name := _dotted_name(node):
             names.add(name)
     return names
+
+
+def _assigned_value(statement: ast.stmt) -> ast.expr | None:
+    return statement.value if isinstance(statement, ast.Assign | ast.AnnAssign) else None
 
 
 def _dotted_name(node: ast.AST) -> str | None:

@@ -6,7 +6,7 @@ from functools import cache
 
 from harness.explain.installed_code import WHOLE_FILE, UnitId
 from harness.explain.outline import Unit
-from harness.explain.statements import plain_names
+from harness.explain.statements import assigns_alias, assigns_empty_table, plain_names
 from harness.explain.tracing import TracedBuild
 
 _MOST_HELPERS = 150
@@ -34,7 +34,7 @@ class Transplant:
         for unit_id in changes:
             if self.origin.code.has(unit_id) or self._is_removed_member(unit_id) or self._is_removed_call(unit_id):
                 units.append(self._outermost_new(unit_id))
-        return [unit_id for unit_id in dict.fromkeys(units) if not self._is_half_of_native_change(unit_id)]
+        return [unit_id for unit_id in dict.fromkeys(units) if not self._could_flip_by_accident(unit_id)]
 
     def with_helpers(self, chosen: Sequence[UnitId], without: Collection[UnitId] = ()) -> list[UnitId]:
         """The chosen units and whatever they use that only the origin has, each after what it needs."""
@@ -59,11 +59,20 @@ class Transplant:
         """Of a class on both sides, only the bases and decorators move. Its members are units of their own."""
         return self.origin.code.has_class(unit_id) and self.destination.code.has_class(unit_id)
 
-    def _is_half_of_native_change(self, unit_id: UnitId) -> bool:
-        """Whether it stops setting an attribute that the destination's native code names and the origin's does not.
+    def _could_flip_by_accident(self, unit_id: UnitId) -> bool:
+        """Moved alone, half of a change can flip an outcome by a route that neither release takes."""
+        return self._is_half_of_native_change(unit_id) or self._empties_table(unit_id)
 
-        Moved alone, it can flip an outcome by a route that neither release takes.
-        """
+    def _empties_table(self, unit_id: UnitId) -> bool:
+        """The destination fills that table under another name, so the origin's new one would stay empty."""
+        new = self.origin.code.unit(unit_id)
+        old = self.destination.code.unit(unit_id)
+        if new is None or old is None:
+            return False
+        return assigns_empty_table(new.statements[-1]) and assigns_alias(old.statements[-1])
+
+    def _is_half_of_native_change(self, unit_id: UnitId) -> bool:
+        """Whether it stops setting an attribute that the destination's native code names and the origin's does not."""
         origin = self.origin.code
         destination = self.destination.code
         no_longer_set = destination.attributes_set_by(unit_id) - origin.attributes_set_by(unit_id)

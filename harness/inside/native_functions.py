@@ -93,7 +93,10 @@ def _wrap_registered_operators(operator_class: Any, wrap: Wrap) -> None:
     """Those of `torch.ops`, each of which keeps its native function in `_op`."""
 
     def get_wrapped(operator: Any) -> Any:
-        return wrap(str(operator), vars(operator)["_op"])
+        function = vars(operator)["_op"]
+        # An operator's hash is that of its function, and tables of decompositions hold operators.
+        is_for_calling = sys._getframe(1).f_code.co_name == "__call__"
+        return wrap(str(operator), function) if is_for_calling else function
 
     def store(operator: Any, function: Any) -> None:
         vars(operator)["_op"] = function

@@ -110,6 +110,8 @@ def good_files():
     files = {f"torch/{name}.py": case.good_source for name, case in CASES.items()}
     files["torch/native.py"] = textwrap.dedent(NATIVE.format(idle=0, arguments="x=1", words="old words"))
     files["torch/meant.py"] = "def works(): return 1"
+    files["torch/table.py"] = "TABLE = {}\ndef works(): return 'new' not in TABLE\nimport torch.entries"
+    files["torch/entries.py"] = "from torch import table\ntable.TABLE['old'] = 1"
     files["torch/renamed.py"] = textwrap.dedent(RENAMED.format(name="new_name"))
     files["torch/lib/libtorch_python.so"] = "new_name\0sound\0"
     return files
@@ -119,6 +121,8 @@ def bad_files():
     files = {f"torch/{name}.py": case.bad_source for name, case in CASES.items() if case.bad_source}
     files["torch/native.py"] = textwrap.dedent(NATIVE.format(idle=1, arguments="x: int = 1", words="new words"))
     files["torch/meant.py"] = "def works(): return 0"
+    files["torch/table.py"] = "ALL = {}\nTABLE = ALL\ndef works(): return 'new' not in TABLE\nimport torch.entries"
+    files["torch/entries.py"] = "from torch import table\ntable.ALL.update(old=1, new=1)"
     files["torch/renamed.py"] = textwrap.dedent(RENAMED.format(name="old_name"))
     files["torch/lib/libtorch_python.so"] = "old_name\0buggy\0"
     return files
@@ -173,6 +177,10 @@ def test_half_of_a_rename_that_spans_native_code_is_not_blamed(world):
     found = world("explain", script(world, "renamed"), *PAIR, "--json").json
     assert (found["proven"], found["changed"]) == ([], 1)
     assert "none was moved" in found["evidence"]
+
+
+def test_emptying_a_table_that_is_filled_at_import_proves_nothing(world):
+    assert world("explain", script(world, "table"), *PAIR, "--json").json["verdict"] == "not found"
 
 
 def test_nothing_to_explain(world):
