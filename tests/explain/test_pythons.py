@@ -9,7 +9,8 @@ from harness.util.errors import InstallError
 from harness.util.progress import Progress
 
 OLDER_PYTHON = "3.10"
-PACKAGE = "from torch._C import rounded"
+# Not imported by name, or the search would follow it and move the stand-in for native code.
+PACKAGE = "from torch import _C\nglobals().update(vars(_C._nn))"
 NATIVE_MODULE = "import math, sys, types\nrounded = {function}\n_nn = types.SimpleNamespace(rounded=rounded)"
 
 
