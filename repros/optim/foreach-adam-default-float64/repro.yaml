@@ -10,6 +10,8 @@ cause: >-
 advice: >-
   Upgrade, or pass `foreach=False`. Leaving the default dtype alone and converting the model also avoids it.
 requires: {torch: ">=1.12"}
+# Its traceback is that of optimizer-state-mismatch.
+known_by: []
 expect:
   - when: {torch: "==2.1.*"}
     raises: RuntimeError
