@@ -113,6 +113,9 @@ SETTING_GETTERS = (
 # The names of the functions in torch._C that change a setting. Those that only hand over a Python object do not count.
 SETTER_NAME = r"^(?!.*(callback|metaclass))_?(\w+_)?(set|enable|disable)"
 
+# Its wrappers take the name of their decorator when they run, as in 2.16, so a frame there can show any name.
+FILE_THAT_RENAMES_FRAMES = "torch/utils/_contextlib"
+
 # Wrappers: exceptions that only stand for another
 
 # These are raised `from None`, yet only ever stand for the exception that was being handled.

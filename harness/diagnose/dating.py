@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from harness.core.torch_facts import FRAME_BEFORE_OLDEST_RELEASE
+from harness.core.torch_facts import FILE_THAT_RENAMES_FRAMES, FRAME_BEFORE_OLDEST_RELEASE
 from harness.diagnose.frame_index import FileVersion, FrameIndex
 from harness.diagnose.listings import ARROWED_LINE
 from harness.diagnose.marks import Mark, Marks
@@ -145,10 +145,13 @@ class TracebackDater:
         return None
 
     def _find_releases_fitting(self, file: str, frame: LoggedFrame) -> frozenset[str]:
+        versions = self._index.versions(file)
+        fitting = [version for version in versions if frame.fits(version)]
+        if not fitting and file == squash(FILE_THAT_RENAMES_FRAMES):
+            fitting = [version for version in versions if version.has_code(frame.line)]
         releases: set[str] = set()
-        for version in self._index.versions(file):
-            if frame.fits(version):
-                releases.update(version.releases)
+        for version in fitting:
+            releases.update(version.releases)
         return frozenset(releases)
 
 
