@@ -14,6 +14,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 from harness.catalog import syntax
+from harness.core.statement import STRING_LITERAL
 from harness.util.errors import InputError
 from harness.util.files import digest, digest_of_json, file_digest
 from harness.util.text import one_line
@@ -22,7 +23,8 @@ _MAX_BYTES = 1_000_000
 _MAX_STATEMENT = 300
 # PEP 723
 _INLINE_METADATA = re.compile(r"^# /// script\n((?:#(?: .*)?\n)+?)# ///$", re.MULTILINE)
-_TRAILING_COMMENT = re.compile(r"\s+#[^'\"]*$")
+# Strings are matched so that what is inside them is passed over.
+_STRING_OR_COMMENT = re.compile(rf"({STRING_LITERAL})|(?:^|\s+)#.*")
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,7 @@ class Script(ABC):
         """The statement's text, or a block's header. Unlike a line number, it survives edits elsewhere."""
         numbers = syntax.statement_lines(self.tree, line)
         lines = self.source.split("\n")[numbers.start - 1 : numbers.stop - 1]
-        code = " ".join(_TRAILING_COMMENT.sub("", text) for text in lines)
+        code = " ".join(_STRING_OR_COMMENT.sub(r"\1", text) for text in lines)
         return one_line(code, _MAX_STATEMENT)
 
     def loop_around(self, line: int) -> int:

@@ -5,9 +5,9 @@ import re
 import warnings
 from functools import lru_cache
 
-_STRING = r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
+STRING_LITERAL = r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
 # Strings are matched so that what is inside them is passed over.
-_COMMENT_OR_CONTINUATION = re.compile(rf"({_STRING})|#.*|\\ ")
+_COMMENT_OR_CONTINUATION = re.compile(rf"({STRING_LITERAL})|#.*|\\ ")
 _FORMATTING = re.compile(r""",(?=\s*[)\]}])|[\s()'"\\]""")
 # A long statement is stored cut short, at a place that depends on its formatting. This much is there in any case.
 _COMPARED_LENGTH = 120

@@ -20,6 +20,7 @@ COVERED = (
     "catalog/syntax.py",
     "catalog/uncalled_tests.py",
     "core/outcome.py",
+    "core/statement.py",
     "core/torch_facts.py",
     "util/bounded_output.py",
     "util/files.py",

@@ -80,6 +80,11 @@ def test_a_statement_is_named_whole(tmp_path):
     assert [source.statement_at(line) for line in (1, 2, 3)] == ["for x in y:", "f(x, 2)", "f(x, 2)"]
 
 
+def test_a_comment_with_a_quote_is_no_part_of_a_statement(tmp_path):
+    source = script(tmp_path, "f('a # b',  # it's the first\n  2)\n")
+    assert source.statement_at(1) == "f('a # b', 2)"
+
+
 def test_inline_dependencies(tmp_path):
     block = '#!/bin/env python\r\n# /// script\r\n# dependencies = [\r\n#   "scipy>=1",\r\n# ]\r\n# ///\r\n'
     assert script(tmp_path, block).dependencies == ("scipy>=1",)
