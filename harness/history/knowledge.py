@@ -40,6 +40,7 @@ def _torchvision_by_release(table: Table) -> dict[str, str]:
     by_release = {}
     for results in table.results:
         versions = _torchvision_versions(results)
+        # Other packagers pair a torch with a torchvision that its makers do not.
         if versions and results.column.source in ("pypi", "pytorch"):
             commonest = max(versions, key=versions.count)
             by_release[str(results.column.version)] = commonest.partition("+")[0]

@@ -21,7 +21,7 @@ def command(
     match: Annotated[str, Option(metavar="TEXT", help="The failure is the warning with this text.")] = "",
     budget: Annotated[float, Option(metavar="SECONDS", min=1, max=86_400, help="How long to search.")] = DEFAULT_BUDGET,
     publish: Annotated[
-        bool, Option("--publish", help="Explain the table's changes that have no explanation yet, and store them.")
+        bool, Option("--publish", help="Explain and store the table's changes that have no current explanation.")
     ] = False,
     timeout: options.Timeout = None,
     memory: options.Memory = None,

@@ -101,17 +101,22 @@ function timelineEntry(change, { explanations }) {
   return [release, " ", element("b", {}, change.change), caveats(change), error, explanation && explanationView(explanation)];
 }
 
-function explanationView({ proven, suspects, native, evidence, last_frame, operators, compare }) {
+function explanationView({ proven, suspects, verdict, caveat, evidence, last_frame, operators, compare }) {
   const names = (edits) => edits.map(({ name, file }) => (name === "<file>" ? file : name)).join(", ");
-  const verdict = proven.length ? ["Proven: ", element("code", {}, names(proven))] : native ? "In native code" : "Cause not found";
+  const headings = {
+    proven: ["Proven: ", element("code", {}, names(proven))],
+    native: "In native code",
+    "not found": "Cause not found",
+  };
   const link = ([label, href]) => [element("a", { href, rel: "noreferrer" }, label), " "];
   const fact = (label, text) => text && element("p", {}, `${label}: `, element("code", {}, text));
   const edits = proven.map((edit) => [copyable(`${edit.file}: ${edit.name}`, edit.diff), Object.entries(edit.links).map(link)]);
   return element(
     "details",
     {},
-    element("summary", {}, verdict),
+    element("summary", {}, headings[verdict]),
     element("p", {}, evidence),
+    caveat && element("p", {}, caveat),
     edits,
     fact("Last Python frame", last_frame),
     fact("Last operators", operators.join(", ")),
