@@ -69,6 +69,18 @@ class Cache:
         """The folder of the layers over an environment."""
         return self.root / "layers" / name
 
+    def fetched_pythons(self) -> list[Path]:
+        """Their folders, behind any link."""
+        folders = {folder.resolve() for folder in self.root.glob("pythons/*/cpython-*")}
+        return sorted(folder for folder in folders if folder.is_dir())
+
+    def folders_of(self, manifest: Manifest) -> list[Path]:
+        """An environment's own, and its Python's if that was fetched into the cache."""
+        pythons = (self.root / "pythons").resolve()
+        prefixes = [Path(prefix).resolve() for prefix in manifest.prefixes]
+        fetched = [prefix for prefix in prefixes if prefix.is_relative_to(pythons)]
+        return [self.environment(manifest.folder), *fetched]
+
     def recall(self, key: str) -> Manifest | None:
         """A manifest is remembered even after its environment has been evicted."""
         return _read_manifest(self.root / "manifests" / f"{key}.json")
@@ -80,9 +92,12 @@ class Cache:
         write_text(self.environment(manifest.folder) / MARKER, manifest.model_dump_json())
 
     def is_ready(self, name: str) -> bool:
-        """False too if the Python that it was built on has since been removed."""
-        folder = self.environment(name)
-        return (folder / MARKER).is_file() and interpreter(folder).exists()
+        """Whether its install was finished. It may have been damaged since."""
+        return (self.environment(name) / MARKER).is_file()
+
+    def marked(self, name: str) -> Manifest | None:
+        """What its marker says that it is."""
+        return _read_manifest(self.environment(name) / MARKER)
 
     def installed(self) -> list[InstalledEnvironment]:
         """The least recently used first."""

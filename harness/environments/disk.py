@@ -4,7 +4,7 @@ import logging
 import os
 import shutil
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -90,20 +90,33 @@ def remove_half_built(cache: Cache) -> None:
 
 def remove_unused_downloads(cache: Cache) -> int:
     """Removes the unpacked packages that no environment links to, and returns the bytes freed."""
-    downloads = _matching(cache, "downloads/uv/archive-*/*", "downloads/conda/packages/*")
-    unused = [folder for folder in downloads if _is_unused(folder)]
+    unused = [folder for folder in downloads(cache) if _is_unused(folder)]
     freed = sum(usage(folder) for folder in unused)
     if unused:
         log.info("removing %s, of %s", count(len(unused), "unused download"), size(freed))
-    for folder in unused:
-        # Moved away first: an installer would take half a package for a whole one.
-        folder.rename(cache.folder("tmp") / uuid.uuid4().hex)
-    remove_half_built(cache)
+    remove_downloads(cache, unused)
     return freed
 
 
+def downloads(cache: Cache) -> list[Path]:
+    """The folders of the unpacked packages."""
+    paths = _matching(cache, "downloads/uv/archive-*/*", "downloads/conda/packages/*")
+    return [path for path in paths if path.is_dir()]
+
+
+def remove_downloads(cache: Cache, folders: Iterable[Path]) -> None:
+    for folder in folders:
+        # Moved away first: an installer would take half a package for a whole one.
+        folder.rename(cache.folder("tmp") / uuid.uuid4().hex)
+    remove_half_built(cache)
+
+
+def holds_any(folder: Path, inodes: Container[int]) -> bool:
+    return any(file.inode() in inodes for file in _files(folder))
+
+
 def _is_unused(download: Path) -> bool:
-    return download.is_dir() and all(stat.st_nlink == 1 for stat in _file_stats(download))
+    return all(stat.st_nlink == 1 for stat in _file_stats(download))
 
 
 def _forget_removed_downloads(cache: Cache) -> None:

@@ -19,9 +19,11 @@ from packaging.utils import canonicalize_name
 
 from harness.core.builds import Environment, Manifest
 from harness.core.torch_facts import belongs_to_torch
-from harness.environments import disk
+from harness.environments import disk, repair
 from harness.environments.cache import MARKER, Cache, interpreter
+from harness.environments.damage import BASE_LINK, DamagedFile, describe_damage
 from harness.environments.installers import create_venv, input_folder, run_uv, write_lines
+from harness.environments.inventory import find_damage, take_inventory
 from harness.util.errors import InputError
 from harness.util.files import built_whole, digest, remove_tree, stamp, write_text
 from harness.util.progress import Progress
@@ -73,7 +75,7 @@ def layer_over(base: Environment, packages: AddedPackages, cache: Cache, progres
     """Raises ConflictError if the packages cannot live with this torch. The base must be leased."""
     stamps = [stamp(path) for path in packages.local_projects]
     folder = cache.layers(base.manifest.folder) / digest([astuple(packages), *stamps])
-    if _is_built(folder):
+    if _is_built(folder) and not _damage_to(folder, base):
         log.info("%s: the layer with %s is cached", base.manifest.column.env, ", ".join(packages.requirements))
     else:
         _build_if_missing(base, packages, folder, cache, progress)
@@ -85,6 +87,19 @@ def _is_built(folder: Path) -> bool:
     return (folder / MARKER).exists()
 
 
+def _damage_to(folder: Path, base: Environment) -> list[DamagedFile]:
+    try:
+        added = json.loads((folder / MARKER).read_bytes())
+    except (OSError, ValueError):
+        return [DamagedFile(folder, MARKER, "has changed")]
+    if not interpreter(folder).exists():
+        return [DamagedFile(folder, "its interpreter", "is missing")]
+    link = _site_packages(folder) / BASE_LINK
+    if not link.is_file() or link.read_bytes() != _pth_text(base.manifest.site).encode():
+        return [DamagedFile(folder, BASE_LINK, "has changed")]
+    return find_damage(folder, added)
+
+
 def _build_if_missing(
     base: Environment, packages: AddedPackages, folder: Path, cache: Cache, progress: Progress
 ) -> None:
@@ -92,9 +107,13 @@ def _build_if_missing(
     with cache.changing(progress), progress.task(f"{env}: adding packages"):
         # Another run may have built it while this one waited for the lock.
         if _is_built(folder):
-            return
+            damage = _damage_to(folder, base)
+            if not damage:
+                return
+            progress.note(f"{env}: a cached layer is damaged ({describe_damage(damage)}), so it is installed again.")
+            repair.discard_downloads_behind(cache, damage)
         log.info("%s: building a layer with %s", env, ", ".join(packages.requirements))
-        disk.remove_half_built(cache)
+        repair.discard_damaged_additions(cache)
         with built_whole(folder):
             _build(base, packages, folder, cache)
         disk.trim(cache, progress)
@@ -106,7 +125,8 @@ def _build(base: Environment, packages: AddedPackages, folder: Path, cache: Cach
     with _stubs(site, base.manifest.distributions):
         _install(packages, _held_versions(base.manifest, packages), folder, cache)
     added = {canonicalize_name(found.name): found.version for found in metadata.distributions(path=[str(site)])}
-    write_text(site / "torch-repro-base.pth", _pth_text(base.manifest.site))
+    write_text(site / BASE_LINK, _pth_text(base.manifest.site))
+    take_inventory(folder)
     write_text(folder / MARKER, json.dumps(added, sort_keys=True))
 
 

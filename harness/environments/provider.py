@@ -8,12 +8,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from harness.core.builds import EnvId, Environment, Manifest, Setup
-from harness.environments import disk
-from harness.environments.cache import Cache, interpreter
+from harness.environments import disk, repair
+from harness.environments.cache import MARKER, Cache, interpreter
+from harness.environments.damage import DamagedFile, describe_damage
 from harness.environments.inspection import Installation, inspect_installed, machine_digest
+from harness.environments.inventory import find_damage, take_inventory
 from harness.environments.plan import ShowDetail
 from harness.environments.planning import SourcedPlan, choose_plan
 from harness.environments.sources import TITLES, BuildSource, Sources
+from harness.util.errors import InstallError, UnavailableError
 from harness.util.files import built_whole, digest
 from harness.util.progress import Progress
 from harness.util.text import size
@@ -34,7 +37,7 @@ class _Remembered:
 
 @dataclass(frozen=True)
 class Provider:
-    """Gives commands their environments, installing those that the cache lacks."""
+    """Gives commands their environments, installing those that the cache lacks or that are damaged."""
 
     cache: Cache
     sources: Sources
@@ -71,7 +74,7 @@ class Provider:
 
     def _from_cache(self, env: EnvId, leases: ExitStack) -> Manifest | None:
         remembered = self._recall(env)
-        if remembered is None or not self._lease_if_ready(remembered.manifest.folder, leases):
+        if remembered is None or not self._lease_if_sound(remembered.manifest, leases):
             return None
         manifest = remembered.manifest
         folder = self.cache.environment(manifest.folder)
@@ -82,20 +85,52 @@ class Provider:
         installation = Installation(folder, manifest.column.python, manifest.setup.packages, manifest.setup.files)
         return self._check_and_record(env, remembered.source, installation)
 
-    def _lease_if_ready(self, name: str, leases: ExitStack) -> bool:
+    def _lease_if_sound(self, manifest: Manifest, leases: ExitStack) -> bool:
         """The lease comes first, or the environment could be evicted right after the check."""
         with ExitStack() as lease:
-            lease.enter_context(self.cache.lease(name))
-            if not self.cache.is_ready(name):
+            lease.enter_context(self.cache.lease(manifest.folder))
+            if not self.cache.is_ready(manifest.folder) or self._damage_to(manifest):
                 return False
             leases.push(lease.pop_all())
         return True
 
+    def _damage_to(self, manifest: Manifest) -> list[DamagedFile]:
+        folder, *pythons = self.cache.folders_of(manifest)
+        if not all(interpreter(prefix).exists() for prefix in (folder, *pythons)):
+            return [DamagedFile(folder, "its interpreter", "is missing")]
+        damage = find_damage(folder, manifest.setup.packages)
+        for python in pythons:
+            damage += find_damage(python)
+        return damage
+
     def _install_if_missing(self, env: EnvId, leases: ExitStack) -> Manifest:
-        log.info("%s: not in the cache", env)
+        log.info("%s: not in the cache, or damaged", env)
         with self.cache.changing(self.progress), self.progress.task(str(env)) as show_detail:
             # Another run may have installed it while this one waited for the lock.
-            return self._from_cache(env, leases) or self._resolve_and_install(env, leases, show_detail)
+            return self._from_cache(env, leases) or self._install_or_repair(env, leases, show_detail)
+
+    def _install_or_repair(self, env: EnvId, leases: ExitStack, show_detail: ShowDetail) -> Manifest:
+        remembered = self._recall(env)
+        was_damaged = remembered is not None and self._evict_if_damaged(env, remembered.manifest.folder)
+        repair.discard_damaged_pythons(self.cache)
+        try:
+            return self._resolve_and_install(env, leases, show_detail)
+        except UnavailableError as error:
+            if was_damaged:
+                raise InstallError(f"its cached copy was damaged, and there is now {error}") from None
+            raise
+
+    def _evict_if_damaged(self, env: EnvId, name: str) -> bool:
+        if not self.cache.is_ready(name):
+            return False
+        manifest = self.cache.marked(name)
+        unreadable = [DamagedFile(self.cache.environment(name), MARKER, "has changed")]
+        damage = self._damage_to(manifest) if manifest else unreadable
+        if not damage:
+            return False
+        repair.evict_damaged(self.cache, name, damage)
+        self.progress.note(f"{env}: its cached copy is damaged ({describe_damage(damage)}), so it is installed again.")
+        return True
 
     def _resolve_and_install(self, env: EnvId, leases: ExitStack, show_detail: ShowDetail) -> Manifest:
         started = time.monotonic()
@@ -103,6 +138,7 @@ class Provider:
         chosen = choose_plan(env, self.sources, partial(self._find_pins, env))
         installation = self._installation(env, chosen)
         folder = installation.folder
+        self._evict_if_damaged(env, folder.name)
         if self.cache.is_ready(folder.name):
             log.info("%s: the same files are already installed in %s", env, folder)
             leases.enter_context(self.cache.lease(folder.name))
@@ -114,6 +150,7 @@ class Provider:
 
     def _install(self, env: EnvId, chosen: SourcedPlan, leases: ExitStack, show_detail: ShowDetail) -> Manifest:
         plan = chosen.plan
+        repair.discard_damaged_downloads(self.cache)
         disk.make_room(self.cache, plan.unpacked_sizes, self.progress)
         title = TITLES[chosen.source.label]
         self.progress.note(f"{env}: installing from {title} for Python {plan.python} ({size(plan.download_bytes)}).")
@@ -123,6 +160,7 @@ class Provider:
             show_detail("checking")
             leases.enter_context(self.cache.lease(installation.folder.name))
             manifest = self._check_and_record(env, chosen.source, installation)
+            take_inventory(installation.folder)
         disk.trim(self.cache, self.progress)
         return manifest
 

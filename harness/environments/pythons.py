@@ -16,6 +16,7 @@ from packaging.version import Version
 from harness.core.torch_facts import PREFERRED_PYTHONS, fully_supports
 from harness.environments.cache import Cache, interpreter
 from harness.environments.installers import conda_install, run_uv
+from harness.environments.inventory import take_inventory
 from harness.util.errors import InstallError
 from harness.util.files import remove_tree
 from harness.util.progress import Progress
@@ -89,7 +90,9 @@ def _places_to_look(python: str, cache: Cache) -> Iterator[Path]:
     for folder in sorted(pyenv.glob(f"versions/{python}.*"), reverse=True):
         yield interpreter(folder)
     for folder in cache.root.glob(f"pythons/*/cpython-{python}.*"):
-        yield interpreter(folder)
+        # A link outlives a Python that was discarded as damaged.
+        if folder.exists():
+            yield interpreter(folder)
     for programs in os.get_exec_path():
         if path := shutil.which(f"python{python}", path=programs):
             yield Path(path)
@@ -118,6 +121,9 @@ def _fetch_or_fall_back(python: str, cache: Cache, without_headers: Path | None)
             return without_headers
         raise InstallError(f"Python {python} could not be fetched ({error}). Install it and put it on PATH.") from None
     log.info("Python %s: using %s, just fetched", python, fetched)
+    for folder in cache.fetched_pythons():
+        if fetched.resolve().is_relative_to(folder):
+            take_inventory(folder)
     return fetched
 
 

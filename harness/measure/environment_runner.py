@@ -1,15 +1,29 @@
 """Opens one environment, and runs jobs in it."""
 
 import threading
+from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Self
 
+from harness.catalog.subject import Program
 from harness.core.builds import EnvId, Environment, Manifest, Target, UserPython
+from harness.core.outcome import Outcome
+from harness.core.signature import Signature, signature
 from harness.environments.inspection import inspect_local
 from harness.environments.layers import AddedPackages, layer_over
+from harness.environments.watch import DamageWatch
 from harness.execution.executor import Execution, Executor, Job
 from harness.measure.context import MeasureContext
+
+
+@dataclass(frozen=True)
+class _SoundOutcome:
+    """How a program ended while the environment was known to be sound."""
+
+    program: Program
+    packages: AddedPackages
+    signature: Signature
 
 
 class EnvironmentRunner:
@@ -24,6 +38,8 @@ class EnvironmentRunner:
         self._remembered = self._recall_manifest()
         self._environment: Environment | None = None
         self._executors: dict[AddedPackages, Executor] = {}
+        self._watch = DamageWatch(context.cache)
+        self._sound_outcomes: list[_SoundOutcome] = []
         self._lock = threading.RLock()
         self._cleanup = ExitStack()
 
@@ -69,8 +85,20 @@ class EnvironmentRunner:
     def open_with(self, packages: AddedPackages) -> Environment:
         return self._executor(packages).environment
 
-    def run(self, job: Job, packages: AddedPackages) -> Execution:
-        return self._executor(packages).run(job)
+    def run(
+        self, job: Job, packages: AddedPackages, is_expected: Callable[[Outcome], bool] = lambda _: False
+    ) -> Execution:
+        """Raises DamagedError if the outcome may come from a change to the environment's files.
+
+        Looking at them takes longer than most scripts, so an outcome that was expected or seen before is let through.
+        """
+        executor = self._executor(packages)
+        execution = executor.run(job)
+        seen = _SoundOutcome(job.program, packages, signature(execution.outcome))
+        if not is_expected(execution.outcome) and seen not in self._sound_outcomes:
+            self._watch.check(executor.environment)
+            self._sound_outcomes.append(seen)
+        return execution
 
     def _recall_manifest(self) -> Manifest | None:
         if not isinstance(self.target, EnvId):
@@ -104,6 +132,7 @@ class EnvironmentRunner:
         environment = self.open()
         if packages.requirements:
             environment = layer_over(environment, packages, context.cache, context.progress)
+        self._watch.add(environment)
         gpu_lock = context.cache.lock("gpu")
         executor = Executor(environment, context.machine_lock, gpu_lock, context.settings.variables)
         self._cleanup.callback(executor.close)

@@ -9,6 +9,7 @@ from harness.catalog.script import Script
 from harness.catalog.subject import Subject
 from harness.core.builds import EnvId, Manifest, Setup, Target, UserPython
 from harness.core.outcome import Observation, not_run, today
+from harness.environments.watch import DamagedError
 from harness.measure.confirmation import Confirmation, confirmation_for
 from harness.measure.context import MeasureContext
 from harness.measure.environment_runner import EnvironmentRunner
@@ -85,6 +86,8 @@ class Measurer:
             cell = self._first_cell(subject, fresh)
             confirmation = confirmation_for(cell)
             return self._confirmed(cell, confirmation) if confirmation else cell
+        except DamagedError as error:
+            return self._not_run(subject, str(error), obstructed=True)
         except InstallError as error:
             if not self._runner.is_open:
                 raise

@@ -3,6 +3,7 @@
 import logging
 import time
 from dataclasses import dataclass, replace
+from functools import partial
 
 from harness.catalog.subject import Program, Subject
 from harness.core.builds import Setup
@@ -72,7 +73,8 @@ class Observer:
             job = replace(job, fresh=True)
         packages = packages_for(subject, settings)
         missing_runs = settings.repeat - sum(outcome.times for outcome in earlier)
-        return [self._runner.run(job, packages) for _ in range(missing_runs)]
+        is_expected = partial(_is_expected, measurement)
+        return [self._runner.run(job, packages, is_expected) for _ in range(missing_runs)]
 
     def _note_setup(self, measurement: Measurement) -> None:
         setup = measurement.manifest.setup
@@ -98,3 +100,15 @@ def _inputs_of(executions: list[Execution]) -> Inputs:
     for execution in executions:
         inputs |= execution.file_use.inputs
     return inputs
+
+
+def _is_expected(measurement: Measurement, outcome: Outcome) -> bool:
+    """Whether a repro foretold this outcome. A bare `crash: true` says too little: a damaged library crashes too."""
+    subject = measurement.subject
+    if measurement.program != subject.program:
+        return outcome.kind == "ok"
+    rule = subject.expected(measurement.manifest.column)
+    if rule is None:
+        return False
+    named = subject.with_named_warning(outcome)
+    return any(way.matches(named) for way in rule.alternatives if way.ok or way.message or way.origin)
