@@ -6,7 +6,7 @@ import math
 from packaging.version import Version
 
 from harness.bisect.build_range import BuildRange, describe_steps_left
-from harness.bisect.criteria import ByExample, Criterion, is_worth_hunting
+from harness.bisect.criteria import Criterion, by_example, is_worth_hunting
 from harness.bisect.ends import find_ends
 from harness.bisect.result import NoAnswerError
 from harness.bisect.search import Side, search
@@ -68,7 +68,7 @@ class Bisection:
     def _learn_from(self, outcome: Outcome, version: Version) -> None:
         if self._criterion is None:
             if is_worth_hunting(outcome) and not lacks_api(outcome):
-                self._adopt(ByExample(outcome))
+                self._adopt(by_example(outcome, self._builds.trials.subject))
         elif revised := self._criterion.revised_by(outcome):
             self._builds.note(f"{version} {revised.reason}.")
             self._adopt(revised.criterion)

@@ -11,7 +11,7 @@ from harness.core.outcome import Outcome
 from harness.core.signature import describe
 from harness.environments.candidates import Candidates
 from harness.util.errors import HarnessError
-from harness.util.text import count
+from harness.util.text import count, one_line
 
 
 class BuildRange:
@@ -30,6 +30,12 @@ class BuildRange:
 
     def outcome(self, position: int) -> Outcome:
         return self.trial(position).outcome
+
+    def announced_outcome(self, position: int, criterion: Criterion | None) -> Outcome:
+        """The user is told of it if it is new."""
+        if not self.is_tried(position):
+            self.note(self.describe(position, criterion))
+        return self.outcome(position)
 
     def is_tried(self, position: int) -> bool:
         return self.envs[position] in self.trials.latest
@@ -63,6 +69,18 @@ class BuildRange:
         shown = outcome if criterion is None else criterion.as_shown(outcome)
         return f"{self.versions[position]}: {describe(shown)}"
 
+    def describe_runs(self, position: int, criterion: Criterion | None) -> str:
+        """The version and the outcome that decides its side, for an answer."""
+        outcome = self.outcome(position)
+        if criterion is not None:
+            outcome = criterion.as_shown(criterion.deciding_outcome(self.trial(position).outcomes))
+        return f"{self.versions[position]}: {_describe_with_output(outcome)}"
+
+    def not_run(self) -> list[Trial]:
+        """Those so far in which the subject could not be run."""
+        trials = [self.trial(position) for position in self.positions if self.is_tried(position)]
+        return [trial for trial in trials if trial.outcome.kind == "not-run"]
+
     def announce(self, criterion: Criterion) -> None:
         self.note(f"Hunting: {criterion}")
 
@@ -74,3 +92,11 @@ def describe_steps_left(steps: int) -> str:
     if steps == 0:
         return "no steps left"
     return f"about {count(steps, 'step')} left"
+
+
+def _describe_with_output(outcome: Outcome) -> str:
+    """An exit status alone says too little."""
+    last_line = outcome.output.strip().rpartition("\n")[2]
+    if outcome.type == "SystemExit" and last_line:
+        return f"{describe(outcome)} ({one_line(last_line, 160)})"
+    return describe(outcome)

@@ -6,12 +6,14 @@ from packaging.version import Version
 
 from harness.bisect.bisection import Bisection
 from harness.bisect.build_range import BuildRange
+from harness.bisect.criteria import Criterion, by_example
 from harness.bisect.every_change import find_every_transition
+from harness.bisect.named_builds import NamedBuilds
 from harness.bisect.nightlies import nightlies_between
 from harness.bisect.question import Question
-from harness.bisect.result import BisectResult, NoAnswerError
+from harness.bisect.result import BisectResult, MisnamedBoundError, NoAnswerError
 from harness.bisect.transition import Transition
-from harness.bisect.trials import Trials
+from harness.bisect.trials import FailedInstall, Trial, Trials
 from harness.core.versions import in_ranges
 from harness.environments.candidates import Candidates, choose_candidates
 from harness.measure.context import MeasureContext
@@ -34,7 +36,7 @@ def bisect(context: MeasureContext, question: Question) -> BisectResult:
             return _search_nightlies_only(context, question)
         raise InputError("That index has no releases. If it holds the nightlies, give it as --nightly-index.") from None
     result = _search(context, question, releases)
-    if question.nightlies:
+    if question.nightlies and not result.is_misnamed:
         return _go_on_to_nightlies(context.with_sources(question.nightlies), question, result)
     return result
 
@@ -58,14 +60,41 @@ def _search(context: MeasureContext, question: Question, candidates: Candidates)
     for version in question.bounds.versions:
         candidates.check_has(version)
     trials = Trials(context.restricted_to(candidates.source), question.subject)
-    remarks = []
+    if question.every:
+        trials = trials.with_settings(fresh=True)
+    result = BisectResult(candidates)
     for versions in _runnable_ranges(question, candidates):
+        builds = BuildRange(trials, candidates, versions)
         try:
-            transitions = _search_range(BuildRange(trials, candidates, versions), question)
-            return BisectResult(candidates, tuple(transitions))
+            return BisectResult(candidates, tuple(_search_range(builds, question)))
         except NoAnswerError as error:
-            remarks.append(str(error))
-    return BisectResult(candidates, remark="\n".join(remarks))
+            result = _without_answer(result, error, builds, question)
+        if result.is_misnamed:
+            break
+    return result
+
+
+def _without_answer(
+    earlier: BisectResult, error: NoAnswerError, builds: BuildRange, question: Question
+) -> BisectResult:
+    """Adds why one more range gave none, with the builds in it that could not be run."""
+    not_run = builds.not_run()
+    lines = [earlier.remark, str(error), *map(_why_not_run, not_run)]
+    was_needed = any(
+        isinstance(trial, FailedInstall) or trial.env.version in question.bounds.versions for trial in not_run
+    )
+    has_no_pair = len(builds.versions) - len(not_run) < 2
+    return replace(
+        earlier,
+        remark="\n".join(filter(None, lines)),
+        is_misnamed=isinstance(error, MisnamedBoundError),
+        is_incomplete=earlier.is_incomplete or was_needed or has_no_pair,
+    )
+
+
+def _why_not_run(trial: Trial) -> str:
+    verb = "installed" if isinstance(trial, FailedInstall) else "run"
+    return f"{trial.env.version} could not be {verb}: {trial.outcome.message}"
 
 
 def _search_range(builds: BuildRange, question: Question) -> list[Transition]:
@@ -74,9 +103,26 @@ def _search_range(builds: BuildRange, question: Question) -> list[Transition]:
     if not question.bounds.build:
         chosen += ", the most in this range that can be reached (choose with --build)"
     builds.note(f"Searching {versions[0]} to {versions[-1]}: {chosen}.")
+    named = NamedBuilds(builds, question)
+    named.check()
     if question.every:
-        return find_every_transition(builds, question.criterion, question.bounds.bad)
-    return [Bisection(builds, question.criterion, question.bounds.bad).find_transition()]
+        return find_every_transition(builds, _criterion_for_all(builds, question), bad=None)
+    transition = Bisection(builds, question.criterion, question.bounds.bad).find_transition()
+    named.check_direction(transition)
+    return [transition]
+
+
+def _criterion_for_all(builds: BuildRange, question: Question) -> Criterion | None:
+    """Without --match, the failure on the build named bad. With neither, every failure is followed."""
+    bad = question.bounds.bad
+    if question.criterion is not None or bad not in builds.versions:
+        return question.criterion
+    outcome = builds.outcome(builds.versions.index(bad))
+    if not outcome.failed:
+        return None
+    criterion = by_example(outcome, question.subject)
+    builds.announce(criterion)
+    return criterion
 
 
 def _runnable_ranges(question: Question, candidates: Candidates) -> list[list[Version]]:

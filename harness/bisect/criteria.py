@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from harness.bisect.search import Side
+from harness.catalog.repro import Repro
+from harness.catalog.subject import Subject
 from harness.core.expectation import ExpectedOutcome
 from harness.core.outcome import Outcome, worst
 from harness.core.signature import contains, describe, interference, is_rewording, lacks_api, signature
@@ -107,6 +109,29 @@ class ByExample(Criterion):
 
 
 @dataclass(frozen=True)
+class ByListedWays(ByExample):
+    """A failure that was seen, in any of the ways that its repro lists beside it under `any_of`."""
+
+    ways: tuple[ExpectedOutcome, ...] = ()
+
+    def __str__(self) -> str:
+        return " or ".join(map(str, self.ways))
+
+    def lists(self, outcome: Outcome) -> bool:
+        return any(way.matches(outcome) for way in self.ways)
+
+    def finds(self, outcome: Outcome) -> bool:
+        return self.lists(outcome) or super().finds(outcome)
+
+    @property
+    def is_hang(self) -> bool:
+        return False
+
+    def original_wording(self, failure: Outcome) -> Outcome | None:
+        return None if self.lists(failure) else super().original_wording(failure)
+
+
+@dataclass(frozen=True)
 class ByText(Criterion):
     """An error, a warning or a line of output that holds the text of --match."""
 
@@ -165,6 +190,18 @@ class ByRewording(Criterion):
             return None
         exact = ByExample(self.bad_wording, allows_rewording=False)
         return RevisedCriterion(exact, "passes, so the ends are two failures and not one in other words")
+
+
+def by_example(failure: Outcome, subject: Subject) -> ByExample:
+    """What to hunt, given one run of the subject that failed."""
+    rules = subject.metadata.expect if isinstance(subject, Repro) else ()
+    ways: list[ExpectedOutcome] = []
+    for rule in rules:
+        # Passing by luck is no way of failing, and nor is a right refusal.
+        failures = [way for way in rule.any_of if not way.ok and not way.refusal]
+        if any(way.matches(failure) for way in failures):
+            ways += [way for way in failures if way not in ways]
+    return ByListedWays(failure, ways=tuple(ways)) if ways else ByExample(failure)
 
 
 def side_without_criterion(outcome: Outcome) -> Side:

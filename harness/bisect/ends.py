@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from packaging.version import Version
 
 from harness.bisect.build_range import BuildRange
-from harness.bisect.criteria import ByExample, ByRewording, Criterion
+from harness.bisect.criteria import ByExample, ByListedWays, ByRewording, Criterion, by_example
 from harness.bisect.result import NoAnswerError
 from harness.bisect.search import Side, conclusive_positions
 from harness.core.outcome import Outcome
-from harness.core.signature import describe, is_rewording, lacks_api, signature
+from harness.core.signature import is_rewording, lacks_api, signature
 from harness.util.errors import HarnessError
-from harness.util.text import one_line
 
 
 @dataclass(frozen=True)
@@ -27,28 +26,43 @@ class Ends:
         old = self.builds.outcome(self.oldest)
         new = self.builds.outcome(self.newest)
         if old.failed and self.builds.versions[self.oldest] == bad:
-            return _named_by_user(old, other_end=new)
+            return self._named_by_user(old, other_end=new)
         if new.failed and self.builds.versions[self.newest] == bad:
-            return _named_by_user(new, other_end=old)
+            return self._named_by_user(new, other_end=old)
         return self._guess_criterion(old, new)
 
     def why_no_change(self, criterion: Criterion | None) -> str:
+        if self.oldest == self.newest:
+            return f"Only one build could be run, so there is nothing to compare:\n{self._quoted()}"
         return f"{self._finding(criterion)}\n{self._quoted()}\n{self._remedy()}"
+
+    def _named_by_user(self, failure: Outcome, other_end: Outcome) -> Criterion:
+        if is_rewording(failure, other_end) and not self._are_listed_ways(failure, other_end):
+            return ByRewording(bad_wording=failure, good_wording=other_end)
+        return self._by_example(failure)
+
+    def _by_example(self, failure: Outcome) -> ByExample:
+        return by_example(failure, self.builds.trials.subject)
+
+    def _are_listed_ways(self, first: Outcome, second: Outcome) -> bool:
+        """Whether a rule's `any_of` makes them one failure."""
+        criterion = self._by_example(first)
+        return isinstance(criterion, ByListedWays) and criterion.lists(second)
 
     def _guess_criterion(self, old: Outcome, new: Outcome) -> Criterion | None:
         if lacks_api(old) and lacks_api(new):
             raise NoAnswerError(self.why_no_change(None))
         # An API that does not exist yet is no failure. One that disappears later is.
         old_failed = old.failed and not lacks_api(old)
-        if old_failed and new.failed and signature(old) != signature(new):
+        if old_failed and new.failed and signature(old) != signature(new) and not self._are_listed_ways(old, new):
             raise NoAnswerError(
                 f"The ends fail in different ways:\n{self._quoted()}\n"
                 "Say which failure to hunt with --bad VERSION or --match TEXT, or see every change with --all."
             )
         if new.failed:
-            return ByExample(new)
+            return self._by_example(new)
         if old_failed:
-            return ByExample(old)
+            return self._by_example(old)
         return None
 
     def _finding(self, criterion: Criterion | None) -> str:
@@ -58,18 +72,15 @@ class Ends:
             return "Neither end can tell:"
         first = conclusive[0]
         last = conclusive[-1]
-        if first == self.oldest and last == self.newest:
+        if first == self.builds.positions[0] and last == self.builds.positions[-1]:
             return "The ends agree:"
         verb = "fails" if sides[first] is Side.BAD else "passes"
         span = f"from {self.builds.versions[first]} to {self.builds.versions[last]}"
         return f"No change found: the script {verb} wherever it was tried and could tell, {span}."
 
     def _quoted(self) -> str:
-        lines = []
-        for position in (self.oldest, self.newest):
-            outcome = self.builds.outcome(position)
-            lines.append(f"  {self.builds.versions[position]}: {_describe_with_output(outcome)}")
-        return "\n".join(lines)
+        positions = sorted({self.oldest, self.newest})
+        return "\n".join(f"  {self.builds.describe_runs(position, None)}" for position in positions)
 
     def _remedy(self) -> str:
         remedy = "To run every release in the range, use --all."
@@ -97,9 +108,7 @@ def find_ends(builds: BuildRange, criterion: Criterion | None) -> Ends:
 
 
 def _can_run(builds: BuildRange, position: int, criterion: Criterion | None) -> bool:
-    if not builds.is_tried(position):
-        builds.note(builds.describe(position, criterion))
-    return builds.outcome(position).kind != "not-run"
+    return builds.announced_outcome(position, criterion).kind != "not-run"
 
 
 def _met_same_obstacle(builds: BuildRange, oldest: int, newest: int) -> bool:
@@ -108,17 +117,3 @@ def _met_same_obstacle(builds: BuildRange, oldest: int, newest: int) -> bool:
     if oldest not in installed or newest not in installed:
         return False
     return builds.outcome(oldest).message == builds.outcome(newest).message
-
-
-def _named_by_user(failure: Outcome, other_end: Outcome) -> Criterion:
-    if is_rewording(failure, other_end):
-        return ByRewording(bad_wording=failure, good_wording=other_end)
-    return ByExample(failure)
-
-
-def _describe_with_output(outcome: Outcome) -> str:
-    """An exit status alone says too little."""
-    last_line = outcome.output.strip().rpartition("\n")[2]
-    if outcome.type == "SystemExit" and last_line:
-        return f"{describe(outcome)} ({one_line(last_line, 160)})"
-    return describe(outcome)

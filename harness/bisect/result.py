@@ -13,6 +13,10 @@ class NoAnswerError(HarnessError):
     exit_code = 1
 
 
+class MisnamedBoundError(NoAnswerError):
+    """The build named good fails, or the one named bad passes. Nothing further is searched."""
+
+
 @dataclass(frozen=True)
 class BisectResult:
     # The builds that the transitions were found among.
@@ -23,6 +27,10 @@ class BisectResult:
     nightly: Transition | None = None
     # Why something is missing.
     remark: str = ""
+    # A bound contradicts its name.
+    is_misnamed: bool = False
+    # A build that might have given an answer could not be run.
+    is_incomplete: bool = False
 
     @property
     def all_transitions(self) -> tuple[Transition, ...]:
@@ -32,4 +40,6 @@ class BisectResult:
 
     @property
     def exit_code(self) -> int:
-        return 0 if self.transitions else NoAnswerError.exit_code
+        if self.transitions:
+            return 0
+        return HarnessError.exit_code if self.is_incomplete else NoAnswerError.exit_code

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from packaging.version import Version
 
-from harness.bisect.criteria import ByExample, ByExpectations, Criterion
+from harness.bisect.criteria import ByExpectations, Criterion, by_example
 from harness.bisect.question import Question
 from harness.bisect.search import Side
 from harness.bisect.trials import Trials
@@ -70,9 +70,9 @@ def _criterion(context: MeasureContext, question: Question) -> Criterion:
     if question.criterion is not None:
         return question.criterion
     if question.bounds.bad:
-        return ByExample(_failure_on_release(context, question, question.bounds.bad))
+        return by_example(_failure_on_release(context, question, question.bounds.bad), subject)
     if remembered := _remembered_failure(context, subject):
-        return ByExample(remembered)
+        return by_example(remembered, subject)
     if isinstance(subject, Repro) and subject.metadata.expected_failures:
         return ByExpectations(tuple(subject.metadata.expected_failures))
     raise InputError(

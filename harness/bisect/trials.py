@@ -31,6 +31,11 @@ class InstalledTrial(Trial):
 
 
 @dataclass(frozen=True)
+class FailedInstall(Trial):
+    """A trial whose build may well exist, but could not be installed."""
+
+
+@dataclass(frozen=True)
 class Trials:
     """Runs the trials of one subject."""
 
@@ -85,4 +90,5 @@ class Trials:
 
 
 def _without_build(env: EnvId, error: Exception) -> Trial:
-    return Trial(env, (not_run(str(error)),))
+    outcomes = (not_run(str(error)),)
+    return Trial(env, outcomes) if isinstance(error, UnavailableError) else FailedInstall(env, outcomes)

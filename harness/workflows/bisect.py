@@ -53,8 +53,4 @@ def _explain_all(context: MeasureContext, question: Question, result: BisectResu
 
 
 def _explain(context: MeasureContext, question: Question, transition: Transition) -> Explanation:
-    good = transition.before
-    bad = transition.after
-    if transition.criterion.finds(transition.before.outcome):
-        good, bad = bad, good
-    return explain_pair(context, question.subject, good.env, bad.env, question.match)
+    return explain_pair(context, question.subject, transition.good.env, transition.bad.env, question.match)
