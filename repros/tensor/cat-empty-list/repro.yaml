@@ -12,7 +12,6 @@ advice: >-
   Find out why the list is empty: check the length of the dataset or loader, its paths, and any threshold. If it may
   rightly be empty, test for that before the call.
 expect:
-  # As reported for releases that are older than any which this was run on.
   - when: {torch: "<1.12"}
     raises: NotImplementedError
     message: "There were no tensor arguments to this function ... for schema aten::_cat"
