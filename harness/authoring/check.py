@@ -156,7 +156,7 @@ def _in_results(repro: Repro, cells: list[Cell]) -> Iterator[_KeyProblem]:
         yield _KeyProblem("expect", f"no published run of the present script fails. {publish}")
     if failing and repro.workaround and not any(_verifies_workaround(cell) for cell in failing):
         yield _KeyProblem("advice", f"no published run shows the present workaround to work. {publish}")
-    surprising = ", ".join(cell.column.env for cell in cells if cell.is_news)
+    surprising = ", ".join(cell.column.env for cell in cells if cell.is_unexpected)
     if surprising:
         yield _KeyProblem("expect", f"the results of {surprising} are not expected. Run: torch-repro learn {repro.id}")
 
@@ -167,7 +167,7 @@ def _verifies_workaround(cell: Cell) -> bool:
 
 def _in_chance(repro: Repro, cells: list[Cell]) -> Iterator[_KeyProblem]:
     # A surprise is a problem of its own, with the same remedy.
-    if any(cell.is_news for cell in cells):
+    if any(cell.is_unexpected for cell in cells):
         return
     evidence = gather_evidence(repro.metadata, cells)
     for group in group_by_chance(repro.metadata, evidence.runs):

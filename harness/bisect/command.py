@@ -106,7 +106,7 @@ def _search_range(builds: BuildRange, question: Question) -> list[Transition]:
     named = NamedBuilds(builds, question)
     named.check()
     if question.every:
-        return find_every_transition(builds, _criterion_for_all(builds, question), bad=None)
+        return find_every_transition(builds, _criterion_for_all(builds, question))
     transition = Bisection(builds, question.criterion, question.bounds.bad).find_transition()
     named.check_direction(transition)
     return [transition]

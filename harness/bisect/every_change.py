@@ -19,16 +19,11 @@ from harness.history.changes import Difference, Reading, count_before_the_api, f
 _PASS = Reading(Outcome(kind="ok"), is_affected=False)
 
 
-def find_every_transition(builds: BuildRange, criterion: Criterion | None, bad: Version | None) -> list[Transition]:
-    """With no criterion, the failure on the version `bad` is followed, or else every failure."""
+def find_every_transition(builds: BuildRange, criterion: Criterion | None) -> list[Transition]:
+    """With no criterion, every failure is followed."""
     outcomes = _run_all(builds, criterion)
     if all(outcome.kind == "not-run" for outcome in outcomes):
         raise builds.nothing_ran()
-    if criterion is None and bad in builds.versions:
-        named = outcomes[builds.versions.index(bad)]
-        if named.failed:
-            criterion = ByExample(named)
-            builds.announce(criterion)
     readings = read_outcomes(outcomes, criterion, _rules(builds))
     changes = change_points(readings, criterion)
     if not changes:

@@ -41,13 +41,13 @@ def print_upgrade(upgrade: Upgrade) -> None:
 
 
 def _gravest_first(pairs: Sequence[ReproPair]) -> list[ReproPair]:
-    return sorted(pairs, key=lambda pair: (-_gravity(pair), pair.repro.id))
+    return sorted(pairs, key=lambda pair: (-_severity(pair), pair.repro.id))
 
 
-def _gravity(pair: ReproPair) -> int:
+def _severity(pair: ReproPair) -> int:
     before = KIND_STYLES[pair.before.outcome.kind]
     after = KIND_STYLES[pair.after.outcome.kind]
-    return max(before.gravity, after.gravity)
+    return max(before.severity, after.severity)
 
 
 def _group_json(pairs: Sequence[ReproPair]) -> list[dict[str, Any]]:

@@ -14,7 +14,7 @@ from harness.core.signature import describe
 from harness.measure.context import MeasureContext
 from harness.measure.measurer import Measurer
 from harness.measure.options import MeasureOptions
-from harness.report.terminal import explanation, rerun_command
+from harness.report.terminal import expected_and_observed, rerun_command
 from harness.results.cell import Cell
 from harness.util.errors import HarnessError, InputError, UnavailableError
 from harness.util.progress import Progress
@@ -117,8 +117,8 @@ class ReproItem(pytest.Item):
         cell = self._measure()
         self.user_properties.append(("verdict", cell.verdict))
         self.user_properties.append(("outcome", describe(cell.outcome)))
-        if cell.is_news or cell.verdict == "inconclusive":
-            pytest.fail(plain(explanation(cell, self._rerun_command(cell))), pytrace=False)
+        if cell.is_unexpected or cell.verdict == "inconclusive":
+            pytest.fail(plain(expected_and_observed(cell, self._rerun_command(cell))), pytrace=False)
         if cell.outcome.kind == "not-run":
             raise pytest.skip.Exception(cell.outcome.message, _use_item_location=True)
 

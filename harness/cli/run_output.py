@@ -9,7 +9,7 @@ from rich.text import Text
 from harness.cli.console import answer_console
 from harness.core.signature import describe
 from harness.report.documents import cell_json
-from harness.report.terminal import explanation, print_table, rerun_command
+from harness.report.terminal import expected_and_observed, print_table, rerun_command
 from harness.results.cell import Cell
 from harness.run.command import RunResult
 from harness.run.environment_result import EnvironmentResult
@@ -38,7 +38,7 @@ def print_run(result: RunResult, flags: list[str]) -> None:
     for environment in result.environments:
         for cell in _cells_to_explain(environment):
             rerun = rerun_command(cell, environment.target, flags)
-            console.print(Text(f"\n{plain(explanation(cell, rerun))}"), soft_wrap=True)
+            console.print(Text(f"\n{plain(expected_and_observed(cell, rerun))}"), soft_wrap=True)
     console.print(Text(f"\n{_summary(result.cells)}", style="bold"))
 
 
@@ -61,7 +61,7 @@ def _caveats(environment: EnvironmentResult, nothing_ran: bool) -> Iterator[str]
 def _cells_to_explain(environment: EnvironmentResult) -> list[Cell]:
     if environment.status != "measured":
         return []
-    return [cell for cell in environment.cells if cell.is_news or cell.verdict == "inconclusive"]
+    return [cell for cell in environment.cells if cell.is_unexpected or cell.verdict == "inconclusive"]
 
 
 def _summary(cells: list[Cell]) -> str:

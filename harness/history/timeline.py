@@ -63,7 +63,7 @@ class Timeline:
 
     @property
     def surprising_releases(self) -> list[Version]:
-        return [version for version, cell in self.cells.items() if cell.is_news]
+        return [version for version, cell in self.cells.items() if cell.is_unexpected]
 
     @property
     def flaky_cells(self) -> list[Cell]:

@@ -28,7 +28,7 @@ class KindStyle:
     # Tells a square from the others without its colour.
     glyph: str
     # `diff` lists the highest first.
-    gravity: int
+    severity: int
     shade: Shade
     # For every second failure of a row, so that neighbouring ones stand apart.
     other_shade: Shade | None = None
@@ -45,7 +45,7 @@ KIND_STYLES: dict[Kind, KindStyle] = {
         terminal_colour="green",
         meaning="works",
         glyph="·",
-        gravity=1,
+        severity=1,
         shade=Shade("#d9efe4", dark="#173a2c"),
     ),
     "raises": KindStyle(
@@ -53,7 +53,7 @@ KIND_STYLES: dict[Kind, KindStyle] = {
         terminal_colour="red",
         meaning="raises (letters tell errors apart)",
         glyph="A",
-        gravity=3,
+        severity=3,
         shade=Shade("#b93815"),
         other_shade=Shade("#6e1a08", dark="#8a2610"),
         white_glyph=True,
@@ -64,7 +64,7 @@ KIND_STYLES: dict[Kind, KindStyle] = {
         meaning="silently wrong",
         glyph="≠",
         # A wrong result is the one that nobody notices.
-        gravity=6,
+        severity=6,
         shade=Shade("#6f3fc4"),
         white_glyph=True,
     ),
@@ -73,7 +73,7 @@ KIND_STYLES: dict[Kind, KindStyle] = {
         terminal_colour="yellow",
         meaning="warns",
         glyph="!",
-        gravity=2,
+        severity=2,
         shade=Shade("#f2cf5b"),
         black_glyph_on_dark_page=True,
     ),
@@ -82,7 +82,7 @@ KIND_STYLES: dict[Kind, KindStyle] = {
         terminal_colour="red",
         meaning="crashes",
         glyph="†",
-        gravity=5,
+        severity=5,
         shade=Shade("#24292f", dark="#e6edf3"),
         white_glyph=True,
         black_glyph_on_dark_page=True,
@@ -92,7 +92,7 @@ KIND_STYLES: dict[Kind, KindStyle] = {
         terminal_colour="red",
         meaning="hangs",
         glyph="∞",
-        gravity=4,
+        severity=4,
         shade=Shade("#0b63b8"),
         white_glyph=True,
     ),
@@ -101,7 +101,7 @@ KIND_STYLES: dict[Kind, KindStyle] = {
         terminal_colour="dim",
         meaning="not run",
         glyph="",
-        gravity=0,
+        severity=0,
         # Its square is only an outline.
         shade=Shade("#d0d7de", dark="#3d444d"),
     ),

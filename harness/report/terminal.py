@@ -43,9 +43,9 @@ def print_table(console: Console, cells: Sequence[Cell]) -> None:
     _print_key(console, rows, list(headings))
 
 
-def explanation(cell: Cell, rerun: str) -> str:
+def expected_and_observed(cell: Cell, rerun: str) -> str:
     """Expected beside observed, for a cell that needs attention."""
-    problem = cell.news if cell.is_news else f"inconclusive, as {cell.doubt}"
+    problem = cell.sort_of_surprise if cell.is_unexpected else f"inconclusive, as {cell.doubt}"
     observed = describe(cell.outcome, _OBSERVED_LENGTH)
     if cell.verdict == "flaky":
         observed += f" in {cell.rate}"
@@ -144,7 +144,7 @@ def _heading_text(heading: list[str], height: int) -> Text:
 def _coloured_label(row: SubjectRow, column: Column) -> Text:
     cell = row.cells[column]
     style = KIND_STYLES[cell.outcome.kind].terminal_colour
-    if cell.is_news:
+    if cell.is_unexpected:
         style = f"bold reverse {style}"
     return Text(_label(row, column), style=style)
 
@@ -157,7 +157,7 @@ def _label(row: SubjectRow, column: Column) -> str:
         words.append(mark)
     if cell.verdict == "flaky":
         words.append(f"{cell.rate.occurrences}/{cell.rate.runs}")
-    if cell.is_news:
+    if cell.is_unexpected:
         words.append("!")
     elif cell.verdict == "inconclusive":
         words.append("?")

@@ -69,15 +69,14 @@ class Cell:
         return verdict_on(self.outcomes, self.expected, self.workaround_outcome)
 
     @property
-    def is_news(self) -> bool:
+    def is_unexpected(self) -> bool:
         """A surprise, or a flaky failure that is not the expected one."""
         if self.verdict == "flaky":
             return not self.as_expected
         return self.verdict == "surprise"
 
     @property
-    def news(self) -> str:
-        """What sort of surprise this is."""
+    def sort_of_surprise(self) -> str:
         if not self.outcome.failed:
             return "newly passing"
         if self.expected and self.expected.ok:

@@ -61,7 +61,7 @@ class RunResult:
         install_failed = any(environment.status == "failed" for environment in self.environments)
         if install_failed or (self.something_must_run and self.nothing_ran):
             return HarnessError.exit_code
-        if any(cell.is_news for cell in self.cells):
+        if any(cell.is_unexpected for cell in self.cells):
             return _SURPRISE
         if any(cell.verdict == "inconclusive" for cell in self.cells):
             return HarnessError.exit_code

@@ -31,7 +31,7 @@ class MergeResult:
 
     @property
     def surprises(self) -> list[Cell]:
-        return [cell for cell in self.cells if cell.is_news]
+        return [cell for cell in self.cells if cell.is_unexpected]
 
     @property
     def exit_code(self) -> int:

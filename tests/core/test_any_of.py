@@ -32,7 +32,7 @@ def cell(folder, metadata, first, *others):
 
 
 @pytest.mark.parametrize(
-    ("outcomes", "verdict", "is_news"),
+    ("outcomes", "verdict", "is_unexpected"),
     [
         ([CRASH], "expected", False),
         ([ASSERTION], "expected", False),
@@ -45,9 +45,9 @@ def cell(folder, metadata, first, *others):
         ([KILLED], "inconclusive", False),
     ],
 )
-def test_verdicts(tmp_path, outcomes, verdict, is_news):
+def test_verdicts(tmp_path, outcomes, verdict, is_unexpected):
     measured = cell(tmp_path, RULE, *outcomes)
-    assert (measured.verdict, measured.is_news) == (verdict, is_news)
+    assert (measured.verdict, measured.is_unexpected) == (verdict, is_unexpected)
 
 
 def test_a_pass_by_luck_can_be_listed(tmp_path):

@@ -25,7 +25,7 @@ def test_every_kind_has_a_style():
     assert set(KIND_STYLES) == set(KINDS)
 
 
-@pytest.mark.parametrize("field", ["word", "glyph", "gravity", "shade"])
+@pytest.mark.parametrize("field", ["word", "glyph", "severity", "shade"])
 def test_no_two_kinds_look_alike(field):
     values = {getattr(style, field) for style in KIND_STYLES.values()}
     assert len(values) == len(KIND_STYLES)

@@ -55,5 +55,5 @@ def _print_result(result: MergeResult) -> None:
         outcomes = " | ".join(describe(outcome) for outcome in cell.outcomes)
         print(one_line(f"disagree, all kept: {cell.subject.id} on {cell.column.env}: {outcomes}"))
     for cell in result.surprises:
-        print(one_line(f"{cell.news}: {cell.subject.id} on {cell.column.env}: {describe(cell.outcome)}"))
+        print(one_line(f"{cell.sort_of_surprise}: {cell.subject.id} on {cell.column.env}: {describe(cell.outcome)}"))
     print(f"Merged {count(len(result.columns), 'column')}.")
