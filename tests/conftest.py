@@ -24,10 +24,12 @@ def pytest_runtest_setup(item):
         pytest.skip("needs Linux")
 
 
-def _world():
+def _world(request):
+    # The contract is tested through real commands alone.
+    may_fork = request.path.parent.name != "contract"
     # Not tmp_path: scripts put sockets under TMPDIR, and their paths must be short.
     with tempfile.TemporaryDirectory(prefix="w") as folder:
-        world = World(Path(folder).resolve())
+        world = World(Path(folder).resolve(), may_fork)
         yield world
         world.server.shutdown()
         world.server.server_close()

@@ -13,6 +13,7 @@ from harness.catalog import syntax
 from harness.catalog.script import Script
 from harness.util.errors import InputError
 from harness.util.files import walk
+from harness.util.parsing import parse
 
 _MAX_BYTES = 50_000_000
 _MAX_FILES = 2_000
@@ -29,7 +30,7 @@ def named_files(script: Script) -> list[Path]:
                 raise InputError(f"{script.path} names {path}, which is too large to copy. Use less data.")
             new_files = set(files) - found
             found |= new_files
-            unread += [syntax.parse(file.read_bytes()) for file in new_files if file.suffix == ".py"]
+            unread += [parse(file.read_bytes()) for file in new_files if file.suffix == ".py"]
     return sorted(found - {script.path})
 
 

@@ -17,6 +17,7 @@ from harness.catalog import syntax
 from harness.core.statement import STRING_LITERAL
 from harness.util.errors import InputError
 from harness.util.files import digest, digest_of_json, file_digest
+from harness.util.parsing import parse
 from harness.util.text import one_line
 
 _MAX_BYTES = 1_000_000
@@ -61,7 +62,7 @@ class Script(ABC):
     @property
     def tree(self) -> ast.Module:
         """Parsed anew each time, because the trees of a whole catalogue take much memory."""
-        return syntax.parse(self.source)
+        return parse(self.source)
 
     @cached_property
     def dependencies(self) -> tuple[str, ...]:

@@ -1,24 +1,12 @@
-"""Reads Python source as a syntax tree, without running it."""
+"""What can be told of a script from its syntax tree, without running it."""
 
 import ast
 import json
-import warnings
 
 # Finished JSON, or a part of the tree that is still to be written.
 _Piece = str | ast.AST | list[object]
 
 _MAX_PATH = 250
-_FILE_NAME = "<torch-repro script>"
-# A script's invalid escapes are for its own interpreter to warn about.
-warnings.filterwarnings("ignore", module=_FILE_NAME)
-
-
-def parse(source: str | bytes) -> ast.Module:
-    """An empty tree if this Python cannot parse it: the one in the environment has the last word."""
-    try:
-        return ast.parse(source, _FILE_NAME)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return ast.Module([], [])
 
 
 def imported_by(node: ast.AST) -> list[str]:

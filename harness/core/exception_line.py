@@ -23,10 +23,10 @@ def shortened_traceback(outcome: Outcome, limit: int) -> str:
 
 
 def with_exception_line(outcome: Outcome) -> Outcome:
-    """Puts the root exception's line back from the outcome's type and message, if a cut took it."""
+    """Puts that line back from the outcome's type and message, if a cut took it."""
     if outcome.kind not in ("raises", "wrong") or CUT_MARK not in outcome.traceback:
         return outcome
-    if _lines_naming((outcome.type,)).search(outcome.traceback):
+    if _exception_lines(outcome).search(outcome.traceback):
         return outcome
     before, _, after = outcome.traceback.partition(CUT_MARK)
     first_line = one_line(outcome.message.partition("\n")[0], _MAX_LINE)

@@ -2,8 +2,9 @@
 
 import ast
 import re
-import warnings
 from functools import lru_cache
+
+from harness.util.parsing import parse
 
 STRING_LITERAL = r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
 # Strings are matched so that what is inside them is passed over.
@@ -11,10 +12,6 @@ _COMMENT_OR_CONTINUATION = re.compile(rf"({STRING_LITERAL})|#.*|\\ ")
 _FORMATTING = re.compile(r""",(?=\s*[)\]}])|[\s()'"\\]""")
 # A long statement is stored cut short, at a place that depends on its formatting. This much is there in any case.
 _COMPARED_LENGTH = 120
-
-_FILE_NAME = "<torch-repro statement>"
-# A script's invalid escapes are for its own interpreter to warn about.
-warnings.filterwarnings("ignore", module=_FILE_NAME)
 
 
 @lru_cache(maxsize=4096)
@@ -38,10 +35,7 @@ def statement_key(text: str, is_loop: bool = False) -> str:
 
 def _last_statement(code: str) -> ast.stmt | None:
     """None for what cannot stand alone, such as `elif done:`."""
-    try:
-        statements = ast.parse(code, _FILE_NAME).body
-    except (SyntaxError, ValueError):
-        return None
+    statements = parse(code).body
     return statements[-1] if statements else None
 
 

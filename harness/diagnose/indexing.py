@@ -22,6 +22,7 @@ from harness.diagnose.frame_index import (
 )
 from harness.diagnose.passage import squash
 from harness.util.files import write_bytes
+from harness.util.parsing import parse
 
 _LEFT_OUT = "torch/testing/_internal/"
 
@@ -86,7 +87,7 @@ def _read_versions(files: list[_ReleaseFile]) -> Iterator[FileVersion]:
         releases_by_content[file.path.read_bytes()].append(file.release)
     for content, releases in releases_by_content.items():
         source = content.decode("utf-8", "replace")
-        statements = list(_statements(_parse(source)))
+        statements = list(_statements(parse(source)))
         yield FileVersion(releases, _functions(statements), _line_hashes(source, statements))
 
 
@@ -122,14 +123,6 @@ def _hash_or_not_code(line: str) -> int:
 
 def _last_line(statement: ast.stmt) -> int:
     return statement.end_lineno or statement.lineno
-
-
-def _parse(source: str) -> ast.Module:
-    try:
-        return ast.parse(source)
-    except SyntaxError:
-        # A few files are for a later Python than this one.
-        return ast.Module([], [])
 
 
 def _statements(node: ast.AST) -> Iterator[ast.stmt]:

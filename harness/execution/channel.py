@@ -1,10 +1,11 @@
 """The harness's side of the folder through which it talks to inside/runner.py."""
 
-import ast
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+from harness.util.parsing import parse_literal
 
 _MAX_CHARACTERS = 16_000_000
 
@@ -46,7 +47,7 @@ class RunnerReport:
         events = []
         for line in self._read("events").splitlines():
             try:
-                event = ast.literal_eval(line)
+                event = parse_literal(line)
             except (SyntaxError, ValueError):
                 continue
             if isinstance(event, dict):

@@ -24,6 +24,7 @@ COVERED = (
     "core/torch_facts.py",
     "util/bounded_output.py",
     "util/files.py",
+    "util/parsing.py",
     "util/process.py",
     "util/process_tree.py",
     "util/record.py",

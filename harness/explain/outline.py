@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from harness.catalog.syntax import parse
 from harness.explain.statements import (
     FunctionNode,
     ImportNode,
@@ -17,6 +16,7 @@ from harness.explain.statements import (
     line_span,
     statement_name,
 )
+from harness.util.parsing import parse
 
 
 @dataclass

@@ -31,8 +31,6 @@ def test_every_bundled_traceback_names_its_exception():
     raised = [outcome for outcome in outcomes if outcome.kind == "raises" and outcome.traceback]
     assert len(raised) > 1000
     for outcome in raised:
-        # A wrapper that hides its cause is all that Python prints.
-        hidden = outcome.wrappers and "[...]" not in outcome.traceback
-        names = [outcome.wrappers[0].type if hidden else outcome.type]
+        names = [outcome.type, *(wrapper.type for wrapper in outcome.wrappers)]
         openings = [line.partition(":")[0].rpartition(".")[2] for line in outcome.traceback.splitlines()]
         assert set(names) & set(openings), outcome.traceback

@@ -10,9 +10,11 @@ from dataclasses import dataclass
 
 import psutil
 
+from support.forked import can_fork, run_forked
 from support.index_server import IndexServer, upload
 from support.standin import torch_wheel, wheel, write_files
 
+LONGEST_COMMAND = 300
 ENV = "2.3.1-cpu"
 HEADER = "title: A failure\nnature: bug\n"
 
@@ -38,8 +40,14 @@ class Result:
         return only
 
 
+def checked_result(code, out, err):
+    assert "Traceback (most recent call last)" not in err, err
+    return Result(code, out, err)
+
+
 class World:
-    def __init__(self, root):
+    def __init__(self, root, may_fork=False):
+        self.may_fork = may_fork
         self.root = root
         self.work, self.cache, self.temp = root / "work", root / "cache", root / "t"
         self.pypi, self.pytorch = root / "served" / "simple", root / "served" / "whl"
@@ -105,18 +113,21 @@ class World:
         )
 
     def __call__(self, *arguments, **options):
-        return self.finish(self.start(*arguments, **options))
+        needs_a_process = "module" in options or "before" in options or not can_fork(options)
+        if needs_a_process or not self.may_fork:
+            return self.finish(self.start(*arguments, **options))
+        done = run_forked(list(map(str, arguments)), self.work, self.variables | options, LONGEST_COMMAND)
+        return checked_result(done.returncode, done.stdout, done.stderr)
 
     def run(self, *arguments, **options):
         return self("run", *arguments, "--env", ENV, "--json", **options)
 
     def finish(self, process):
         try:
-            out, err = process.communicate(timeout=300)
+            out, err = process.communicate(timeout=LONGEST_COMMAND)
         finally:
             process.kill()
-        assert "Traceback (most recent call last)" not in err, err
-        return Result(process.returncode, out, err)
+        return checked_result(process.returncode, out, err)
 
     def installed(self):
         return [each["env"] for each in self("envs", "--json").json["environments"]]
