@@ -70,9 +70,10 @@ class Cache:
         return self.root / "layers" / name
 
     def fetched_pythons(self) -> list[Path]:
-        """Their folders, behind any link."""
-        folders = {folder.resolve() for folder in self.root.glob("pythons/*/cpython-*")}
-        return sorted(folder for folder in folders if folder.is_dir())
+        """Their folders, behind any link. In a copied cache, a link to the original's Python is left out."""
+        pythons = (self.root / "pythons").resolve()
+        folders = {folder.resolve() for folder in pythons.glob("*/cpython-*")}
+        return sorted(folder for folder in folders if folder.is_dir() and folder.is_relative_to(pythons))
 
     def folders_of(self, manifest: Manifest) -> list[Path]:
         """An environment's own, and its Python's if that was fetched into the cache."""

@@ -95,6 +95,9 @@ def _is_as_recorded(folder: Path, file: FileState, versions: list[RecordedFile],
     if file.modified <= installed:
         return any(version.size in (None, file.size) for version in versions)
     hashes = [version.sha256 for version in versions if version.sha256]
+    if not hashes and (folder / versions[0].path).is_symlink():
+        # conda records no hash for a link.
+        return True
     return checksum(folder / versions[0].path) in hashes
 
 

@@ -145,5 +145,6 @@ def _fetch_from_conda_forge(python: str, cache: Cache) -> Path:
     # Later runs look for the link, which appears only once the prefix is whole.
     link = prefix.with_name(f"cpython-{python}.x")
     with suppress(OSError):
-        link.symlink_to(prefix, target_is_directory=True)
+        link.unlink(missing_ok=True)
+        link.symlink_to(prefix.name, target_is_directory=True)
     return interpreter(prefix)

@@ -221,6 +221,8 @@ class Executor:
             ending = start(placement).wait(job.seconds, job.memory)
             report = RunnerReport(placement.scratch.channel)
             outcome = self._outcome(job, placement, report, ending)
+            if reason := self._placer.copy_fault(placement, outcome):
+                outcome = not_run(reason)
             fault = self._placer.overlay_fault(placement, report, outcome)
             if not fault:
                 file_use = self._placer.file_use(job.program, placement, report, outcome)

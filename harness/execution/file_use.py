@@ -67,12 +67,19 @@ def ignored_paths(manifest: Manifest, placement: Placement) -> tuple[str, ...]:
     scratch = placement.scratch
     folders: list[str | Path] = [
         *_CHANGES_BY_ITSELF,
-        *manifest.prefixes,
+        *(_pythons_part_of(Path(prefix), placement) for prefix in manifest.prefixes),
         *manifest.site,
         INSIDE,
         *scratch.private_folders,
     ]
     return tuple(os.path.join(folder, "") for folder in folders)
+
+
+def _pythons_part_of(prefix: Path, placement: Placement) -> Path:
+    """A system Python's prefix is /usr, and the user's project may be in /usr/src/app."""
+    own_folders = placement.view.own_folders if placement.view else ()
+    holds_project = any(folder.is_relative_to(prefix) for folder in own_folders)
+    return prefix / "lib" if holds_project else prefix
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ class LocalPaths:
         own_folder = placement.location if placement.location.is_dir() else placement.location.parent
         labels[str(own_folder)] = _RELATIVE
         if view:
+            labels.setdefault(str(view.working_folder), _RELATIVE)
             labels[str(view.script.parent)] = _RELATIVE
         # On Windows a path in the view is not the real one with something before it.
         self._view_root = str(view.root) if view and os.name == "posix" else None

@@ -14,9 +14,13 @@ _MAX_COPIED_ENTRIES = 2_000
 
 
 class Mirror:
-    """`mounted` are the folders that an overlay will show. `scratch_root` is never copied into itself."""
+    """`mounted` are the folders that an overlay will show. `scratch_root` is never copied into itself.
 
-    def __init__(self, view: View, mounted: Sequence[Path], scratch_root: Path) -> None:
+    Without `may_link`, the folder above is copied too as far as it fits, and all the rest is left out.
+    """
+
+    def __init__(self, view: View, mounted: Sequence[Path], scratch_root: Path, may_link: bool = True) -> None:
+        self.may_link = may_link
         self.copied: list[Path] = []
         # What lies in the script's own folders and was not copied. A write to it reaches the original.
         self.linked: list[Path] = []
@@ -31,14 +35,17 @@ class Mirror:
         folders = [*self._view.own_folders, *self._mounted]
         for folder in [*folders, self._view.working_folder]:
             self._view.shown(folder).mkdir(parents=True, exist_ok=True)
-        self._copy_folders()
-        if not self._view.sandboxed:
+        self._copy_folders(self._view.own_folders)
+        if not self.may_link:
+            above = [folder.parent for folder in self._view.own_folders]
+            self._copy_folders([folder for folder in above if os.access(folder, os.R_OK | os.X_OK)])
+        elif not self._view.sandboxed:
             for parent in {parent for folder in folders for parent in folder.parents}:
                 self._link_all_in(parent)
 
-    def _copy_folders(self) -> None:
+    def _copy_folders(self, folders: Sequence[Path]) -> None:
         """Nearest first, so that it is the deep and the large that are linked."""
-        unfilled = deque(self._view.own_folders)
+        unfilled = deque(folders)
         while unfilled:
             folder = unfilled.popleft()
             if self._needs_filling(folder):
@@ -51,13 +58,14 @@ class Mirror:
         for path in sorted(folder.iterdir(), key=self._copying_order):
             shown = self._view.shown(path)
             if path.is_symlink():
-                shown.symlink_to(path.readlink())
+                if self.may_link or not path.readlink().is_absolute():
+                    shown.symlink_to(path.readlink())
             elif shown.is_dir() or self._can_copy_folder(path):
                 shown.mkdir(exist_ok=True)
                 subfolders.append(path)
             elif path == self._view.script or self._can_copy_file(path):
                 self._copy_file(path)
-            elif path != self._scratch_root:
+            elif self.may_link and path != self._scratch_root:
                 shown.symlink_to(path, target_is_directory=path.is_dir())
                 self.linked.append(path)
         return subfolders

@@ -48,11 +48,11 @@ def view_for(script: PlainScript, scratch: Scratch, sandboxed: bool) -> View:
     return View(scratch.view, path, script.working_folder.resolve(), sandboxed)
 
 
-def place_in_view(view: View, scratch: Scratch, overlay: Overlay | None) -> Placement:
+def place_in_view(view: View, scratch: Scratch, overlay: Overlay | None, may_link: bool) -> Placement:
     """What the overlay does not cover is copied."""
     if overlay:
         overlay.write_plan()
-    mirror = Mirror(view, overlay.tops if overlay else (), scratch.root)
+    mirror = Mirror(view, overlay.tops if overlay else (), scratch.root, may_link)
     mirror.create()
     private = _private_entries(view) if view.sandboxed else []
     return Placement(

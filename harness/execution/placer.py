@@ -25,7 +25,9 @@ from harness.util.files import remove_tree
 
 log = logging.getLogger(__name__)
 
-# Without root, an overlay can neither change a file of another owner or group, nor rename a folder that was there.
+_MISSING_FILE = re.compile("FileNotFoundError|No such file or directory")
+# Nothing can be renamed into an overlay from elsewhere, such as from the temporary folder. Without root, it can
+# neither change a file of another owner or group, nor rename a folder that was there.
 _REFUSED_BY_OVERLAY = re.compile("Value too large for defined data type|Invalid cross-device link")
 
 
@@ -60,6 +62,13 @@ class Placer:
             return "the overlay refused a change"
         return None
 
+    def copy_fault(self, placement: Placement, outcome: Outcome) -> str | None:
+        """Why the outcome may be that of an incomplete copy and not the script's, if it may."""
+        is_incomplete = placement.mirror is not None and not placement.mirror.may_link
+        if is_incomplete and _MISSING_FILE.search(f"{outcome.type} {outcome.message}"):
+            return "an overlay refuses one of its changes, and in a copy of its folder it misses a file"
+        return None
+
     def file_use(self, program: Program, placement: Placement, report: RunnerReport, outcome: Outcome) -> FileUse:
         if not isinstance(program, PlainScript) or placement.view is None:
             return FileUse()
@@ -70,7 +79,9 @@ class Placer:
         overlay = self._new_overlay(view, scratch) if may_mount and self._mounts_work else None
         if overlay:
             cleanup.callback(overlay.close)
-        placement = place_in_view(view, scratch, overlay)
+        # Where overlays work, the user is promised unchanged files. So a copy that stands in for one links to none.
+        stands_in_for_overlay = self._mounts_work and not may_mount and not view.sandboxed
+        placement = place_in_view(view, scratch, overlay, may_link=not stands_in_for_overlay)
         ask_for_file_log(scratch.channel, ignored_paths(self._manifest, placement))
         linked = [path for path in placement.readable if _is_users_data(path)]
         if linked:

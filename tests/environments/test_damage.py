@@ -197,3 +197,13 @@ def test_a_damaged_python_is_discarded(tmp_path):
     assert [str(file) for file in find_damage(damaged)] == [f"{LATE} has changed"]
     discard_damaged_pythons(cache)
     assert cache.fetched_pythons() == [sound]
+
+
+@pytest.mark.linux
+def test_a_python_outside_the_cache_is_never_taken_for_its_own(tmp_path):
+    elsewhere = tmp_path / "original/pythons/conda/3.9"
+    own = tmp_path / "copy/pythons/conda/3.10"
+    for folder in (own, elsewhere):
+        folder.mkdir(parents=True)
+        (own.parent / f"cpython-{folder.name}.x").symlink_to(folder)
+    assert Cache(tmp_path / "copy", cap=0, keep_free=0).fetched_pythons() == [own.resolve()]

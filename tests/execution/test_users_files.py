@@ -1,7 +1,10 @@
 """A plain script among the user's files: its working folder, what it may change, reuse, and files of tests."""
 
+import json
+
 import pytest
 from support.standin import repackage, write_files
+from support.world import ENV
 
 pytestmark = pytest.mark.linux
 
@@ -53,6 +56,38 @@ def test_without_root_a_huge_file_can_be_overwritten_and_stays(world, overlay, b
     assert outputs(result) == {"saves": "100000000000 3", "locked": "1000 False"}
     assert (world.work / "model.pt").stat().st_size == 100_000_000_000
     assert list(world.temp.iterdir()) == []
+
+
+def test_the_copy_that_follows_a_refusal_leaves_the_users_files_alone(world, overlay):
+    world.cpu_build()
+    write_files(world.root, {"out/log.txt": "old", "work/model.pt": "old"})
+    make_large(world.work / "large.pt")
+    saves = "import os, tempfile\nos.replace(tempfile.mkstemp()[1], 'model.pt')\n"
+    writes = world.script(
+        "writes", saves + "print(open('../out/log.txt').read())\nopen('../out/log.txt', 'w').write('new')"
+    )
+    misses = world.script("misses", saves + "open('large.pt', 'r+').write('new')")
+    cells = world.run(writes, misses).cells
+    assert (cells["writes"]["outcome"]["kind"], cells["writes"]["outcome"]["output"]) == ("ok", "old")
+    assert cells["misses"]["outcome"]["kind"] == "not-run"
+    assert (world.root / "out/log.txt").read_text() == (world.work / "model.pt").read_text() == "old"
+    with (world.work / "large.pt").open("rb") as large:
+        assert large.read(3) == bytes(3)
+
+
+def test_a_project_under_pythons_prefix_is_not_taken_for_a_part_of_python(world):
+    """As /usr/src/app is under /usr."""
+    world.cpu_build()
+    script = world.script("s", "import helper\nassert helper.RIGHT")
+    world.script("helper", "RIGHT = True")
+    world("envs", "python", ENV)
+    for path in world.cache.glob("manifests/*.json"):
+        manifest = json.loads(path.read_text())
+        manifest["prefixes"].append(str(world.root))
+        path.write_text(json.dumps(manifest))
+    assert world.run(script).cell["outcome"]["kind"] == "ok"
+    world.script("helper", "RIGHT = False")
+    assert world.run(script).cell["outcome"]["kind"] == "wrong"
 
 
 def test_without_an_overlay_the_small_is_copied_and_the_user_is_told_of_the_rest(world, bubblewrap):
