@@ -19,6 +19,12 @@ def pytest_configure():
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Many tests wait for a time limit or a process, so there are more workers than cores."""
+    return os.cpu_count() + 2
+
+
 def pytest_runtest_setup(item):
     if sys.platform != "linux" and (item.get_closest_marker("linux") or "bubblewrap" in item.fixturenames):
         pytest.skip("needs Linux")
