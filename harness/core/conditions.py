@@ -81,4 +81,8 @@ class Requires(When):
                 return f"needs {module}"
         if self.compiler and not manifest.setup.compiler:
             return "needs a C++ compiler"
+        compiles = self.compiler or "triton" in self.modules
+        if compiles and any(" " in folder for folder in manifest.site):
+            # Inductor, Triton and cpp_extension split their compiler's arguments at spaces.
+            return "needs torch in a folder whose path has no space"
         return None

@@ -154,6 +154,8 @@ class Provider:
         disk.make_room(self.cache, plan.unpacked_sizes, self.progress)
         title = TITLES[chosen.source.label]
         self.progress.note(f"{env}: installing from {title} for Python {plan.python} ({size(plan.download_bytes)}).")
+        if " " in str(self.cache.root):
+            self.progress.note("torch cannot compile C++ from a path with a space. Set TORCH_REPRO_CACHE to another.")
         installation = self._installation(env, chosen)
         with built_whole(installation.folder):
             chosen.source.install(plan, installation.folder, show_detail)

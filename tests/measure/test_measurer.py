@@ -151,3 +151,14 @@ def test_an_existing_interpreter_installs_nothing_and_is_never_reused(world, own
         cell = world("run", "--python", own_python, "--json").cell
         assert (cell["env"], cell["verdict"]) == ("2.5.0a0-local", "expected")
     assert (world.runs(), world.server.requests, world.installed()) == (2, [], [])
+
+
+def test_what_compiles_is_not_run_from_a_path_with_a_space(world):
+    world.cpu_build()
+    world.repro("compiles", FINE, "requires: {compiler: true}")
+    world.repro("plain", FINE)
+    result = world.run(TORCH_REPRO_CACHE=str(world.root / "my cache"), CXX=sys.executable)
+    assert result.code == 0
+    assert "path has no space" in result.cells["compiles"]["outcome"]["message"]
+    assert result.cells["plain"]["verdict"] == "expected"
+    assert "Set TORCH_REPRO_CACHE" in result.err
