@@ -48,7 +48,7 @@ class Benchmark:
         one_import = timed(python, "-c", "import os, torch; os._exit(0)").seconds
         all_imports = timed(python, "-c", "import os, torch, torchvision; os._exit(0)").seconds
         ratio = f"{forked.seconds:.1f} s against {plain:.1f} s for a process each: {plain / forked.seconds:.1f}x"
-        yield f"Warm environment, {len(self.scripts)} scripts", ratio, "6x"
+        yield f"Warm environment, {len(self.scripts)} scripts", ratio, "10x"
         yield "Its floor", f"{one_import + own:.1f} s: {one_import:.1f} s to import torch, {own:.1f} s of scripts", ""
         yield "The same with torchvision and Dynamo imported", f"{all_imports + own:.1f} s", ""
 
