@@ -5,6 +5,7 @@ import logging
 import os
 import re
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
@@ -24,6 +25,9 @@ from harness.execution.view import View
 from harness.util.files import remove_tree
 
 log = logging.getLogger(__name__)
+
+# A cached function can still run in two threads at once.
+_warning_lock = threading.Lock()
 
 _MISSING_FILE = re.compile("FileNotFoundError|No such file or directory")
 # Nothing can be renamed into an overlay from elsewhere, such as from the temporary folder. Without root, it can
@@ -85,7 +89,8 @@ class Placer:
         ask_for_file_log(scratch.channel, ignored_paths(self._manifest, placement))
         linked = [path for path in placement.readable if _is_users_data(path)]
         if linked:
-            _warn_of_links(linked[0], len(linked), view.sandboxed)
+            with _warning_lock:
+                _warn_of_links(linked[0], len(linked), view.sandboxed)
         return placement
 
     def _new_overlay(self, view: View, scratch: Scratch) -> Overlay | None:
