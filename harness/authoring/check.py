@@ -139,10 +139,11 @@ def _count_letters(message: str) -> int:
 def _in_other_wordings(repro: Repro) -> Iterator[_KeyProblem]:
     metadata = repro.metadata
     raised = {failure.raises for failure in metadata.expected_failures if failure.raises}
-    needed = 1 if raised <= _TERSE_EXCEPTIONS else _SPECIFIC_LETTERS
+    needed = 1 if raised and raised <= _TERSE_EXCEPTIONS else _SPECIFIC_LETTERS
     listed = {"also_raised_as": metadata.also_raised_as, "also_warned_as": metadata.also_warned_as}
     for key, messages in listed.items():
-        if messages and not raised:
+        is_for_a_crash = key == "also_raised_as" and metadata.fails_only_by_crashing
+        if messages and not raised and not is_for_a_crash:
             yield _KeyProblem(key, f"{key} gives other words for an exception, and no rule expects one. Remove it.")
         for message in messages:
             if _count_letters(message) < needed:

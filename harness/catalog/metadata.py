@@ -71,6 +71,8 @@ class Metadata(Record):
     # Messages with which other releases, devices or programs report the same failure. No run has to give them.
     also_raised_as: Annotated[tuple[Text, ...], Listed] = ()
     also_warned_as: Annotated[tuple[Text, ...], Listed] = ()
+    # A line with one of these is another failure, though it has this one's words.
+    look_alikes: Annotated[tuple[Text, ...], Listed] = ()
     expect: Annotated[tuple[Rule, ...], Listed] = ()
 
     def expected(self, column: Column) -> Rule:
@@ -84,3 +86,7 @@ class Metadata(Record):
     def expected_failures(self) -> list[ExpectedOutcome]:
         """Every way of failing that a rule names, wherever that rule applies."""
         return [alternative for rule in self.expect for alternative in rule.alternatives if not alternative.ok]
+
+    @property
+    def fails_only_by_crashing(self) -> bool:
+        return {failure.kind for failure in self.expected_failures} == {"crash"}

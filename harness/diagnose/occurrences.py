@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from harness.core.signature import headline
+from harness.core.signature import contains, headline
 from harness.diagnose.calls import shows_any
 from harness.diagnose.listings import is_in_listing, is_on_arrowed_line, is_source
 from harness.diagnose.marks import NO_MARK, Mark, Marks
-from harness.diagnose.passage import TextSpan, squash
+from harness.diagnose.passage import Passage, TextSpan, squash
 from harness.diagnose.patterns import RulePattern
 from harness.history.known import Wording
 
@@ -16,16 +16,12 @@ OTHER_LIBRARY = re.compile(
     r"(?:^|-packages/)(?:numpy|pandas|tensorflow|jax|jaxlib|scipy|paddle|mxnet|cupy|mindspore)[./]"
 )
 # Messages that hold a rule's words, and are another failure, unless the rule is about that one.
+# These need a regular expression. Plain text goes under `look_alikes` in repro.yaml.
 _LOOK_ALIKE = re.compile(
     r"partially\s+initialized\s+module"  # A circular import lacks names that every release has
     r"|(?:cuda|CUDA|mps)\w*\W{1,3}not implemented for 'Half"  # No kernel for the CPU
     r"|undefined symbol: _ZN(?!\w*(?:3c10|2at|5torch|6caffe2))\w{12}"  # No symbol of torch's
-    r"|\[Errno \d+\][^\n]{1,100}[Aa]ddress already in use"  # Python's own socket
-    r"|dlerror: lib[\w.]+: cannot open"  # TensorFlow goes on without the library
     r"|(?:requirement|found for|candidates for) torch(?!vision|audio)[\w-]"  # Another project, such as torch-geometric
-    r"|Got unsupported ScalarType"  # NumPy lacks the dtype; autocast has no part in it
-    r"|KeyError: 'local_rank'"  # A key of the program's own, and not the launcher's variable
-    r"|FullyShardedDataParallel' object"  # It passes attributes on, so the model itself lacks this one
 )
 # Any error may be raised again as one of these. They are squashed.
 _CATCH_ALL_TYPES = ("runtimeerror", "exception")
@@ -56,6 +52,12 @@ def shows_its_call(pattern: RulePattern, marks: Marks, number: int) -> bool:
     """A rule with `known_by` needs more than its message."""
     names = pattern.rule.known_by
     return not names or shows_any(marks, number, names)
+
+
+def _is_listed_look_alike(pattern: RulePattern, passage: Passage, span: TextSpan) -> bool:
+    """Whether the line has a text that the repro lists as another failure's."""
+    line = passage.text[passage.line_start(span.start) : passage.line_end(span.end)]
+    return any(contains(line, look_alike) for look_alike in pattern.repro.look_alikes)
 
 
 def is_origin(marks: Marks, number: int, wording: Wording) -> bool:
@@ -102,6 +104,8 @@ class _Mention:
         if not self._is_specific_enough():
             return False
         if self._runs_on() or self._is_source() or self._is_a_look_alike():
+            return False
+        if _is_listed_look_alike(self._pattern, self._passage, self._span):
             return False
         if not self._has_its_brackets() or self._misspells_an_option():
             return False

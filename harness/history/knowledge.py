@@ -18,6 +18,9 @@ from harness.results.cell import Cell
 from harness.results.column_results import ColumnResults
 from harness.util.text import one_line
 
+# A crash has no message. This rule matches nothing itself, and carries the wordings that repro.yaml lists.
+_CRASH_RULE = KnownRule(kind="raises", type="Crash")
+
 
 def read_knowledge(workspace: Workspace, made_from: str) -> Knowledge:
     table = Table.load(workspace)
@@ -28,7 +31,7 @@ def knowledge(table: Table, histories: list[History], made_from: str) -> Knowled
     """Leaves out the repros that have no message to look for."""
     repros = [_known_repro(history) for history in histories]
     return Knowledge(
-        shape=4,
+        shape=5,
         made_from=made_from,
         releases=[str(release) for release in table.releases],
         torchvision=_torchvision_by_release(table),
@@ -72,6 +75,7 @@ def _known_repro(history: History) -> KnownRepro:
         rules=_known_rules(metadata, errors),
         also_raised_as=metadata.also_raised_as,
         also_warned_as=metadata.also_warned_as,
+        look_alikes=metadata.look_alikes,
         errors=tuple(_known_error(error) for error in errors),
         unmeasured=KnownError(affected=_unmeasured_text(history, errors), verified=_verified(history, [])),
     )
@@ -138,6 +142,8 @@ def _known_rules(metadata: Metadata, errors: list[ErrorHistory]) -> tuple[KnownR
             rules.append(rule)
     if metadata.warns_first and (warning := _first_warning_rule(metadata.warns_first, errors)):
         rules.append(warning)
+    if metadata.also_raised_as and metadata.fails_only_by_crashing:
+        rules.append(_CRASH_RULE)
     return tuple(rules)
 
 

@@ -93,6 +93,7 @@ class KnownRepro(Record):
     rules: tuple[KnownRule, ...]
     also_raised_as: tuple[str, ...] = ()
     also_warned_as: tuple[str, ...] = ()
+    look_alikes: tuple[str, ...] = ()
     errors: tuple[KnownError, ...] = ()
     # What is said of a rule that no measured outcome has met.
     unmeasured: KnownError
@@ -102,7 +103,7 @@ class Knowledge(Record):
     """The whole of known.json."""
 
     # Counts the changes to these records. A file of another shape is worked out again.
-    shape: Literal[4]
+    shape: Literal[5]
     # The fingerprint of the catalogue and the results.
     made_from: str
     releases: list[str]

@@ -47,6 +47,7 @@ def _repro_json(repro: KnownRepro) -> dict[str, Any]:
         "id": repro.id,
         "nature": repro.nature,
         "advice": one_line(repro.advice),
+        "lookAlikes": repro.look_alikes,
         "ifUnmeasured": repro.unmeasured.affected,
         "patterns": [_pattern_json(pattern) for pattern in patterns_of(repro)],
     }

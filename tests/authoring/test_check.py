@@ -65,6 +65,12 @@ def test_another_wording_needs_an_exception(tmp_path):
     assert problem == "also_warned_as gives other words for an exception, and no rule expects one. Remove it."
 
 
+@pytest.mark.parametrize(("wording", "count"), [("the widget would not fit", 0), ("abort", 1)])
+def test_a_crash_may_list_specific_words_that_it_prints(tmp_path, wording, count):
+    metadata = COMPLETE + f"expect: [{{crash: true}}]\nalso_raised_as: {wording}\n"
+    assert len(problems(publish(tmp_path, "crashes", across(CRASH), metadata))) == count
+
+
 EMPTY = error("expected a non-empty list of 3 tensors")
 EMPTY_RULE = "expect: [{raises: RuntimeError, message: expected a non-empty list of ... tensors}]\n"
 

@@ -191,6 +191,26 @@ def test_a_known_warning_that_reads_like_an_error_is_not_listed_again_as_unknown
     assert ([match["repro"] for match in answer["matches"]], answer["unknown"]) == (["sizes"], [])
 
 
+def test_a_crash_is_known_by_the_words_that_are_listed_for_it(world):
+    crash = Outcome(kind="crash", type="SIGABRT")
+    more = "also_raised_as: failed assertion the size is odd"
+    publish(world.work, "aborts", across(crash, OK), metadata(when("<2.2", "{crash: true}"), more=more))
+    write_files(world.work, {"log": "sizes.mm:84: failed assertion `the size is odd'\nAborted (core dumped)"})
+    answer = world("diagnose", "log", "--json").json
+    (match,) = answer["matches"]
+    assert (match["repro"], match["kind"], match["fixed_in"]) == ("aborts", "raises", None)
+    assert match["affected"].startswith("not measured in these words. In others, the script fails on 2.1.0")
+    assert answer["unknown"] == []
+    assert matches(world, "Aborted (core dumped)") == []
+
+
+def test_a_line_with_a_look_alike_is_another_failure(world):
+    publish(world.work, "sizes", across(ODD), metadata(ODD_RULE, more="look_alikes: the ... shoe"))
+    assert matches(world, "RuntimeError: for the left shoe, the size 3 is far too odd") == []
+    (match,) = matches(world, "Fitting the left shoe\nRuntimeError: the size 3 is far too odd")
+    assert match["repro"] == "sizes"
+
+
 def test_a_fix_is_not_claimed_for_a_listed_wording(world):
     more = "also_raised_as: the width is far too odd"
     publish(world.work, "sizes", across(ODD, OK), metadata(when("<2.2", ODD_RULE), more=more))

@@ -12,6 +12,9 @@ advice: >-
   Pass `device.type`, without an index. For `mps`, upgrade to 2.5, or name `cpu` in place of `mps` where the block
   only turns autocast off. Keep that substitution to older releases: from 2.5 it leaves an enclosing `mps` autocast
   on.
+look_alikes:
+  # NumPy lacks the dtype, and autocast has no part in it
+  - "Got unsupported ScalarType"
 expect:
   - when: {torch: "<2.1"}
     raises: RuntimeError

@@ -11,6 +11,9 @@ advice: >-
   `MASTER_PORT` when there is no launcher. On one machine, `torchrun --rdzv_backend=c10d --rdzv_endpoint=localhost:0`
   picks a free port, and a `file://` init method needs none. `ss -ltnp` shows which process holds the port.
 requires: {platform: linux}
+look_alikes:
+  # Python's own socket
+  - "[Errno ...ddress already in use"
 expect:
   - when: {torch: "<2.2"}
     raises: RuntimeError

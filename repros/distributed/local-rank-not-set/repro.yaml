@@ -15,6 +15,9 @@ also_raised_as:
   - "raise KeyError(key) from None KeyError: 'RANK'"
   - "raise KeyError(key) from None KeyError: 'WORLD_SIZE'"
   - "raise KeyError(key) from None KeyError: 'MASTER_ADDR'"
+look_alikes:
+  # A key of the program's own, and not the launcher's variable
+  - "KeyError: 'local_rank'"
 expect:
   - raises: KeyError
     message: "'LOCAL_RANK'"

@@ -12,6 +12,9 @@ advice: >-
   Write `model.module.NAME`, or `accelerator.unwrap_model(model)` under Accelerate. Keep the training step inside
   `forward` and call the wrapper, or the GPUs do not work together. If it is a private name of DDP's own, such as
   `_sync_params`, a library's subclass was written for another torch, so upgrade that library.
+look_alikes:
+  # It passes attributes on, so the model itself lacks this one
+  - "FullyShardedDataParallel' object"
 expect:
   - raises: AttributeError
     message: "DataParallel' object has no attribute"

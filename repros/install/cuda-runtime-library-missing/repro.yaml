@@ -41,6 +41,9 @@ also_raised_as:
   - "Library cublas64_...dll is not found or cannot be loaded"
   - "failed to open libnvrtc-builtins.so"
   - "failed to open nvrtc-builtins64_"
+look_alikes:
+  # TensorFlow goes on without the library
+  - "dlerror: lib"
 expect:
   - raises: ImportError
     message: "libcudart.so...cannot open shared object file"

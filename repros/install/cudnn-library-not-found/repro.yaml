@@ -23,6 +23,9 @@ also_raised_as:
   - "Could not locate cudnn_...dll. Please make sure it is in your library path"
   - "Could not load library cudnn_...dll. Error code 126"
   - "Invalid handle. Cannot load symbol cudnn"
+look_alikes:
+  # TensorFlow goes on without the library
+  - "dlerror: lib"
 expect:
   - raises: OSError
     message: "libcudnn_ops_infer.so.8: cannot open shared object file"

@@ -10,6 +10,11 @@ function showsItsCall({ rule }, marks, number) {
   return !rule.knownBy.length || showsAny(marks, number, rule.knownBy);
 }
 
+function isListedLookAlike({ repro }, passage, span) {
+  const line = passage.between(passage.lineStart(span.start), passage.lineEnd(span.end));
+  return repro.lookAlikes.some((lookAlike) => contains(line, lookAlike));
+}
+
 function isOrigin(marks, number, wording) {
   const mark = marks.all[number];
   const shown = squash(marks.textAfter(number, 3000));
@@ -42,6 +47,7 @@ class Mention {
     if (!this.rule.message) return this.isTheFailingLine();
     if (!this.isSpecificEnough()) return false;
     if (this.runsOn() || isSource(this.passage, this.span, this.mark?.end ?? 0) || this.isALookAlike()) return false;
+    if (isListedLookAlike(this.pattern, this.passage, this.span)) return false;
     const text = this.passage.between(this.span.start, this.span.end);
     if (!this.pattern.closingBrackets.every((bracket) => compiled(bracket).test(text))) return false;
     if (this.pattern.hasOptionMisspeltIn(text)) return false;
