@@ -1,5 +1,6 @@
 """What a repro needs before it is merged. Nothing is run, and no full sweep is asked for."""
 
+import builtins
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -88,7 +89,13 @@ def _problems_of(repro: Repro, results: Sequence[ColumnResults], mistakes: list[
         if "TODO" in line:
             yield ReproProblem(repro, number, "fill in the TODO.")
     cells = [column_results.cell(repro) for column_results in results]
-    in_metadata = (*_in_prose(repro), *_in_rules(repro), *_in_other_wordings(repro), *_in_known_by(repro, mistakes))
+    in_metadata = (
+        *_in_prose(repro),
+        *_in_rules(repro),
+        *_in_other_wordings(repro),
+        *_in_classes(repro),
+        *_in_known_by(repro, mistakes),
+    )
     for problem in (*in_metadata, *_in_results(repro, cells), *_in_chance(repro, cells)):
         yield ReproProblem(repro, _line_of(problem.key, lines), problem.text)
 
@@ -136,11 +143,21 @@ def _count_letters(message: str) -> int:
     return len(re.findall(r"\w", message, re.ASCII))
 
 
+def _in_classes(repro: Repro) -> Iterator[_KeyProblem]:
+    for name in repro.metadata.known_by_class:
+        if hasattr(builtins, name):
+            yield _KeyProblem("known_by_class", f"any code raises {name}. List its message under also_raised_as.")
+
+
 def _in_other_wordings(repro: Repro) -> Iterator[_KeyProblem]:
     metadata = repro.metadata
     raised = {failure.raises for failure in metadata.expected_failures if failure.raises}
     needed = 1 if raised and raised <= _TERSE_EXCEPTIONS else _SPECIFIC_LETTERS
-    listed = {"also_raised_as": metadata.also_raised_as, "also_warned_as": metadata.also_warned_as}
+    listed = {
+        "also_raised_as": metadata.also_raised_as,
+        "also_warned_as": metadata.also_warned_as,
+        "known_by_class": metadata.known_by_class,
+    }
     for key, messages in listed.items():
         is_for_a_crash = key == "also_raised_as" and metadata.fails_only_by_crashing
         if messages and not raised and not is_for_a_crash:

@@ -71,6 +71,8 @@ class Metadata(Record):
     # Messages with which other releases, devices or programs report the same failure. No run has to give them.
     also_raised_as: Annotated[tuple[Text, ...], Listed] = ()
     also_warned_as: Annotated[tuple[Text, ...], Listed] = ()
+    # Classes of exception that tell this failure with any message, unless some repro has that message.
+    known_by_class: Annotated[tuple[Text, ...], Listed] = ()
     # A line with one of these is another failure, though it has this one's words.
     look_alikes: Annotated[tuple[Text, ...], Listed] = ()
     expect: Annotated[tuple[Rule, ...], Listed] = ()

@@ -33,13 +33,15 @@ _NO_ERROR = _DiagnosisSection(
     "No error was found in that text", [("Next", "Paste the whole traceback, with its last line.")]
 )
 _AFTER_A_LAUNCHER = (
-    "This is only the launcher's report. Paste what the process printed above it. With `@record` from "
-    "torch.distributed.elastic.multiprocessing.errors on the main function, torchrun's report holds the traceback."
+    "Read or paste what the process printed before this report. Under torchrun, `@record` from "
+    "torch.distributed.elastic.multiprocessing.errors on the main function puts an exception into the report. "
+    "A negative exit code is a signal, which leaves no exception: run again with PYTHONFAULTHANDLER=1."
 )
+_ONLY_A_WARNING = "A warning, after which a program goes on. If yours stopped, look for a later error."
 _INCOMPLETE = {
     FailureSign.FRAMES: _DiagnosisSection("A traceback without its error", _NO_ERROR.lines),
     FailureSign.LAUNCHER: _DiagnosisSection(
-        "A process failed, and this text does not say why",
+        "A process failed, and this report does not say why",
         [("Next", _AFTER_A_LAUNCHER)],
     ),
 }
@@ -205,6 +207,7 @@ def _match_section(match: KnownFailure, result: DiagnoseResult) -> _DiagnosisSec
     alternatives = ", ".join(match.alternatives)
     lines = [
         ("In the log", match.line),
+        ("Kind", _ONLY_A_WARNING if match.kind == "warns" else ""),
         ("Measured as", headline(match.message) if match.is_other_wording else ""),
         ("Or perhaps", f"{alternatives}, with the same message" if alternatives else ""),
         ("Your torch", _dating_text(match.dating, result)),

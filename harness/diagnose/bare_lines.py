@@ -27,6 +27,8 @@ _COMPLAINT = re.compile(
 )
 # torch ends many messages with these, which say nothing of the failure.
 _CLOSING_ADVICE = re.compile(r"asynchronously reported|For debugging consider|TORCH_USE_CUDA_DSA|TORCH_LOGS|suppress")
+# The program goes on after these.
+_LOGGED_REMARK = re.compile(r"\[WARNING\]|\bNOTE: ")
 
 
 def bare_findings(passage: Passage, others: list[Finding]) -> list[Finding]:
@@ -75,7 +77,8 @@ def _lines_of(text: str) -> list[RaisedError]:
 
 def _may_be_a_message(marks: Marks, line: TextSpan) -> bool:
     """It is no frame, no source code, and no error that has its class."""
-    if _CLOSING_ADVICE.search(marks.passage.text, line.start, line.end):
+    text = marks.passage.text[line.start : line.end]
+    if _CLOSING_ADVICE.search(text) or _LOGGED_REMARK.search(text):
         return False
     mark = marks.get(marks.number_before(line.end))
     if mark and mark.end > line.start:

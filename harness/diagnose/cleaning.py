@@ -53,7 +53,7 @@ _PREFIX = re.compile(rf"(?m)^(?: {{0,4}}(?:{'|'.join(_PREFIXES)})){{1,8}}")
 _ERROR_IN_A_REPORT = re.compile(
     r"Exception Type:\W{1,4}(?P<type>[\w.]{1,80})\W{1,12}Exception Message:\**"
     r"|Exception has occurred: (?P<debugged>[\w.]{1,80})[^\n]{0,100}\n"
-    r"|Error occurred when executing [^\n]{1,80}:\s{1,4}"
+    r"|Error occurred when executing [^\n]{1,80}?:\s{1,4}"
 )
 
 

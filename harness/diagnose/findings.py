@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from harness.diagnose.causes import PossibleCause, possible_causes
+from harness.diagnose.classes import find_by_class
 from harness.diagnose.dating import TracebackDater
 from harness.diagnose.fragments import FragmentFinder
 from harness.diagnose.marks import NO_MARK, Marks
@@ -44,9 +45,10 @@ class FailureFinder:
     """Searches passages for the rules of the catalogue, and for errors that no rule has."""
 
     def __init__(self, patterns: Sequence[RulePattern], dater: TracebackDater) -> None:
-        self._patterns = patterns
+        self._patterns = [pattern for pattern in patterns if not pattern.is_a_class]
+        self._classes = [pattern for pattern in patterns if pattern.is_a_class]
         self._dater = dater
-        self._fragments = FragmentFinder(patterns)
+        self._fragments = FragmentFinder(self._patterns)
 
     def findings(self, passage: Passage) -> Iterator[Finding]:
         marks = Marks(passage)
@@ -71,6 +73,8 @@ class FailureFinder:
             for occurrence in find_occurrences(pattern, marks):
                 _add_if_shown(by_mark, marks, occurrence)
         for occurrence in self._fragments.find(marks, recognised=by_mark):
+            _add_if_shown(by_mark, marks, occurrence)
+        for occurrence in find_by_class(self._classes, marks, recognised=set(by_mark)):
             _add_if_shown(by_mark, marks, occurrence)
         return by_mark
 

@@ -26,7 +26,7 @@ _MARK = re.compile(
       | \.py(?:\]\([^()]{0,80}\))?in(?=<|\w{1,80}\()                # Colab, and older IPython
       | >",line\d | CellIn\[\d | <ipython-input-)                   # Code that is in no file
     | (?P<place>\.py:(?P<place_line>\d{1,6}):)
-    | (?P<error>(?:Error|Exception|Failed|exc\.Unsupported|_queue\.Empty|StopIteration):(?!:))
+    | (?P<error>(?:Error|Exception|Failed|exc\.[A-Z][A-Za-z]{1,40}|SymNode|_queue\.Empty|StopIteration):(?!:))
     | (?P<warning>Warning:)
     | (?P<traceback>Traceback\(mostrecentcalllast\))
     | (?P<cause>wasthedirectcauseof)

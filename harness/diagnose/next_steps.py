@@ -81,7 +81,7 @@ _RULES = (
     ),
     _StepRule(
         "native-library",
-        r"undefined symbol|[Ss]ymbol not found|version [`'][A-Z]+_[\d.]+' not found"
+        r"undefined symbol|Symbol not found|symbol not found in|version [`'][A-Z]+_[\d.]+' not found"
         r"|Library not loaded|Could not load library",
         "A binary does not fit a library that it loads. `ldd` on it, or `otool -L` on macOS, shows which copy is "
         "found. Look for another copy on the library path, and install the two in versions that belong together.",
@@ -89,10 +89,16 @@ _RULES = (
     _StepRule(
         "build",
         r"Error (?:compiling objects for|building) extension|Failed (?:building|to build)|Could not build wheels"
-        r"|subprocess-exited-with-error|ninja: build stopped|nvcc fatal"
+        r"|ninja: build stopped|nvcc fatal"
         r"|\.(?:cu|cuh|cpp|cc|h)[(:][\d:,]+\)? ?: (?:fatal )?error",
-        "A build failed. The cause is the first error that the compiler or the build script printed. Check that `nvcc "
-        "--version` agrees with `torch.version.cuda`, or look for a wheel that was built for your torch.",
+        "A build failed. The cause is the first error that the compiler or the build script printed. A package "
+        "with CUDA code needs an `nvcc --version` that agrees with `torch.version.cuda`. A ready wheel needs no build.",
+    ),
+    _StepRule(
+        "build",
+        r"subprocess-exited-with-error",
+        "A process that pip started has failed, often to build a package. Read its output, which pip prints indented, "
+        "and its exit code. A package that builds against torch needs torch first, and --no-build-isolation.",
     ),
     _StepRule(
         "install",
@@ -108,9 +114,9 @@ _RULES = (
     _StepRule(
         "file",
         r"File(?:NotFound|Exists)Error|PermissionError|ADirectoryError"
-        r"|No such file or directory|No space left on device|command not found",
-        "The system refused a file or a program. Check its path from the folder where the code runs, its permissions, "
-        "and the room on its disk.",
+        r"|No such file or directory|No space left on device|: (?:command )?not found *$|command not found",
+        "A file or a program was not found, or could not be used. See whose it is: a package's may need installing. "
+        "Check its path from the folder where the code runs, its permissions, and the room on its disk.",
     ),
     _StepRule(
         "file",
@@ -125,8 +131,8 @@ _RULES = (
     _StepRule(
         "distributed",
         r"NCCL|[Gg]loo|TCPStore|[Rr]endezvous|\bDist(?:Backend|Network|Store)Error",
-        "When one process fails, the others report that they lost it, so look for the earliest error of any rank. Then "
-        "try a single process, and run again with NCCL_DEBUG=INFO and TORCH_DISTRIBUTED_DEBUG=DETAIL.",
+        "If several processes ran, look for the earliest error of any: the others may only report that they lost it. "
+        "Then try a single process, and run again with NCCL_DEBUG=INFO and TORCH_DISTRIBUTED_DEBUG=DETAIL.",
     ),
     _StepRule(
         "network",
@@ -159,7 +165,8 @@ _RULES = (
     ),
     _StepRule(
         "crash",
-        r"Segmentation fault|\(core dumped\)|Bus error|Illegal instruction|Fatal Python error|exit code -10737",
+        r"Segmentation fault|\(core dumped\)|Bus error|Illegal instruction|Fatal Python error|exit code -10737"
+        r"|Floating point exception|Faulting module|interrupted by signal|failed assertion `|Assertion failed: ",
         "Native code crashed. `python -X faulthandler` shows the Python line at which it does. If that is a call of "
         "torch, `torch-repro bisect` can find the release in which it began.",
     ),
@@ -174,8 +181,8 @@ _FAILED_IMPORT = NextStep(
 )
 _PYTHONS_OWN = NextStep(
     "python",
-    "This is one of Python's own errors: the code did not get the name or the value that it expects. Look at the last "
-    "frame outside torch, and compare your packages' versions with those that its project asks for.",
+    "This is one of Python's own errors, which any code can give. Look at the last frame outside torch, "
+    "and compare your packages' versions with those that its project asks for.",
 )
 _PYTHONS_CLASSES = ("NameError", "UnboundLocalError", "KeyError", "SyntaxError", "ZeroDivisionError", "AttributeError")
 _PYTHONS_WORDS = re.compile(

@@ -83,8 +83,12 @@ class RulePattern:
     @cached_property
     def is_listed(self) -> bool:
         """Its words are listed in repro.yaml. Other code than the script's gives them, under any class."""
-        listed = (*self.repro.also_raised_as, *self.repro.also_warned_as)
-        return self.is_other_wording and self.rule.message in listed
+        return self.is_other_wording and self.rule.message in self.repro.listed
+
+    @property
+    def is_a_class(self) -> bool:
+        """Its words are the name of a class, whose message may be any."""
+        return self.is_other_wording and self.rule.message in self.repro.known_by_class
 
     @cached_property
     def is_only_reported(self) -> bool:
@@ -146,7 +150,7 @@ class RulePattern:
 
     def covers(self, other: "RulePattern") -> bool:
         """Whether this one would be found in the other's own message."""
-        if not self.rule.message:
+        if not self.rule.message or self.is_a_class:
             return False
         return any(contains(message, self.rule.message) for message in other.messages)
 

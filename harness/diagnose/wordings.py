@@ -40,7 +40,7 @@ def _missing_name_wordings(rule: KnownRule) -> Iterator[KnownRule]:
 
 def _of_the_newest_release(rules: list[KnownRule], repro: KnownRepro) -> list[KnownRule]:
     """A listed wording belongs to no release. With an error that later ones reword, it would seem to be of the past."""
-    if not repro.also_raised_as and not repro.also_warned_as:
+    if not repro.listed:
         return []
     newest = max((_last_release(rule, repro) for rule in rules), default=_NEVER)
     return [rule for rule in rules if _last_release(rule, repro) == newest]
@@ -53,7 +53,7 @@ def _last_release(rule: KnownRule, repro: KnownRepro) -> Version:
 
 def _listed_wordings(rule: KnownRule, repro: KnownRepro) -> Iterator[KnownRule]:
     """Those of repro.yaml. They come from other code than the rule's, so its `known_by` does not hold for them."""
-    for message in repro.also_raised_as:
+    for message in (*repro.also_raised_as, *repro.known_by_class):
         yield rule.replace(message=message, known_by=())
     for message in repro.also_warned_as:
         yield rule.replace(kind="warns", type="Warning", message=message, known_by=(), comes_first=True)

@@ -75,6 +75,7 @@ def _known_repro(history: History) -> KnownRepro:
         rules=_known_rules(metadata, errors),
         also_raised_as=metadata.also_raised_as,
         also_warned_as=metadata.also_warned_as,
+        known_by_class=metadata.known_by_class,
         look_alikes=metadata.look_alikes,
         errors=tuple(_known_error(error) for error in errors),
         unmeasured=KnownError(affected=_unmeasured_text(history, errors), verified=_verified(history, [])),

@@ -93,10 +93,16 @@ class KnownRepro(Record):
     rules: tuple[KnownRule, ...]
     also_raised_as: tuple[str, ...] = ()
     also_warned_as: tuple[str, ...] = ()
+    known_by_class: tuple[str, ...] = ()
     look_alikes: tuple[str, ...] = ()
     errors: tuple[KnownError, ...] = ()
     # What is said of a rule that no measured outcome has met.
     unmeasured: KnownError
+
+    @property
+    def listed(self) -> tuple[str, ...]:
+        """All the words by which it is known, beside its rules'."""
+        return (*self.also_raised_as, *self.also_warned_as, *self.known_by_class)
 
 
 class Knowledge(Record):

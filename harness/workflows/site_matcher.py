@@ -65,6 +65,7 @@ def _pattern_json(pattern: RulePattern) -> dict[str, Any]:
         "closingBrackets": [javascript_regex(bracket) for bracket in pattern.closing_brackets],
         "isOtherWording": pattern.is_other_wording,
         "isListed": pattern.is_listed,
+        "isAClass": pattern.is_a_class,
         "isOnlyReported": pattern.is_only_reported,
         "isGeneric": pattern.is_generic,
         "hasUncommonName": pattern.has_uncommon_name,

@@ -71,6 +71,12 @@ def test_a_crash_may_list_specific_words_that_it_prints(tmp_path, wording, count
     assert len(problems(publish(tmp_path, "crashes", across(CRASH), metadata))) == count
 
 
+def test_a_class_of_pythons_own_tells_no_failure(tmp_path):
+    metadata = COMPLETE + ERROR_IN_2_2 + "known_by_class: [NotImplementedError, WidgetFittingError]\n"
+    (problem,) = problems(publish(tmp_path, "vague", across(CRASH, ERROR), metadata))
+    assert problem == "any code raises NotImplementedError. List its message under also_raised_as."
+
+
 EMPTY = error("expected a non-empty list of 3 tensors")
 EMPTY_RULE = "expect: [{raises: RuntimeError, message: expected a non-empty list of ... tensors}]\n"
 

@@ -184,6 +184,13 @@ def test_a_listed_wording_stands_for_the_error_of_the_newest_release(world):
     assert match["message"] == EVEN.message
 
 
+def test_a_known_warning_is_called_one(world):
+    publish(world.work, "sizes", across(ODD), metadata(ODD_RULE, more="also_warned_as: widths should be even"))
+    write_files(world.work, {"warned": "NOTE widths should be even", "raised": ODD.traceback})
+    assert "A warning, after which" in world("diagnose", "warned").out
+    assert "A warning, after which" not in world("diagnose", "raised").out
+
+
 def test_a_known_warning_that_reads_like_an_error_is_not_listed_again_as_unknown(world):
     publish(world.work, "sizes", across(ODD), metadata(ODD_RULE, more="also_warned_as: widths should be even"))
     write_files(world.work, {"log": "[W sizes.cpp:6] widths should be even (system error: 10049)"})
@@ -209,6 +216,26 @@ def test_a_line_with_a_look_alike_is_another_failure(world):
     assert matches(world, "RuntimeError: for the left shoe, the size 3 is far too odd") == []
     (match,) = matches(world, "Fitting the left shoe\nRuntimeError: the size 3 is far too odd")
     assert match["repro"] == "sizes"
+
+
+@pytest.mark.parametrize(
+    ("log", "line"),
+    [
+        ("sizes.exc.SizeRefusal: no such thing", "sizes.exc.SizeRefusal: no such thing"),
+        ("sizes.exc.SizeRefusal: backend='x' raised:\nKeyError: 'width'", "KeyError: 'width'"),
+    ],
+)
+def test_a_listed_class_answers_for_a_message_that_no_rule_has(world, log, line):
+    publish(world.work, "sizes", across(ODD), metadata(ODD_RULE, more="known_by_class: SizeRefusal"))
+    assert [(match["repro"], match["line"]) for match in matches(world, log)] == [("sizes", line)]
+
+
+def test_a_listed_class_gives_way_to_a_known_message_and_counts_only_as_a_whole_name(world):
+    publish(world.work, "sizes", across(ODD), metadata(ODD_RULE, more="known_by_class: SizeError"))
+    publish(world.work, "strides", across(EVEN), metadata("{raises: ValueError, message: stride is far too even}"))
+    log = f"SizeError: backend='x' raised:\nValueError: {EVEN.message}"
+    assert [match["repro"] for match in matches(world, log)] == ["strides"]
+    assert matches(world, "ShoeSizeError: no such thing\n\nWe catch SizeError there") == []
 
 
 def test_a_fix_is_not_claimed_for_a_listed_wording(world):

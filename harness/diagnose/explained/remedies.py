@@ -55,7 +55,7 @@ def not_the_release(availability: Availability, dating: Dating) -> str:
         "CUDA build has, as one for a CPU, Windows or macOS may"
     )
     if not dating.releases and not availability.absent and not availability.unknown:
-        return f"So the release is not the cause, unless yours is older. Perhaps {causes}. {check}"
+        return f"If your {package} is older than all of those, upgrade it. Otherwise {causes}. {check}"
     if not dating.releases:
         return f"Your {package} may be none of those that have it. Otherwise {causes}. {check}"
     if package != "torch":

@@ -16,10 +16,11 @@ function occurrencesByMark(marks) {
     if (!byMark.has(number)) byMark.set(number, []);
     byMark.get(number).push(occurrence);
   };
-  for (const pattern of PATTERNS) {
+  for (const pattern of MESSAGE_PATTERNS) {
     for (const occurrence of findOccurrences(pattern, marks)) addIfShown(occurrence);
   }
   findFragments(marks, byMark).forEach(addIfShown);
+  for (const occurrence of findByClass(marks, new Set(byMark.keys()))) addIfShown(occurrence);
   return byMark;
 }
 

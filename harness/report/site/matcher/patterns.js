@@ -15,7 +15,8 @@ class RulePattern {
   }
 
   covers(other) {
-    return Boolean(this.rule.message) && other.messages.some((message) => contains(message, this.rule.message));
+    if (!this.rule.message || this.isAClass) return false;
+    return other.messages.some((message) => contains(message, this.rule.message));
   }
 
   isMoreGeneralThan(other) {
@@ -77,3 +78,5 @@ function contains(text, pattern) {
 }
 
 const PATTERNS = EXPORTED.repros.flatMap((repro) => repro.patterns.map((pattern) => new RulePattern(repro, pattern)));
+const MESSAGE_PATTERNS = PATTERNS.filter(({ isAClass }) => !isAClass);
+const CLASS_PATTERNS = PATTERNS.filter(({ isAClass }) => isAClass);
