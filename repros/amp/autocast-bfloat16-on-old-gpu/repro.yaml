@@ -1,4 +1,4 @@
-title: bfloat16 is refused on an older GPU
+title: bfloat16 is refused, as the GPU is too old or none is seen
 nature: environment
 sources:
   - https://github.com/karpathy/nanoGPT/pull/277

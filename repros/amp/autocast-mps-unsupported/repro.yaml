@@ -1,4 +1,4 @@
-title: autocast rejects the mps device type even when disabled
+title: autocast rejects a device type, such as mps before 2.5
 nature: bug
 sources:
   - https://github.com/huggingface/transformers/pull/29439

@@ -8,8 +8,12 @@ cause: >-
   many releases, so a recent model often fails on an older torch. For instance, `triu` and `tril` got theirs for CUDA in
   2.1. Some operators still have none.
 advice: >-
-  Upgrade torch. If that is not possible or does not help, convert that operator's input with `.float()` and its result
-  back, or load the model in float32.
+  Convert that operator's input with `.float()` and its result back, or choose float32 in the program's settings, or
+  float16 on a GPU. On an old torch, upgrading often brings the kernel. If the operator belongs to an extension, it is
+  that package which must support the type.
+look_alikes:
+  # grad-scaler-bfloat16-gradients
+  - "_amp_foreach_non_finite_check"
 expect:
   - when: {torch: "<2.8"}
     raises: RuntimeError

@@ -4,14 +4,14 @@ sources:
   - https://github.com/vladmandic/sdnext/issues/329
   - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/7633
 cause: >-
-  The program checked its values, and found NaN or infinity. Often float16, which ends at 65504, has overflowed: a
-  larger value becomes infinite, and what is computed from it becomes NaN. Damaged weights, bad input, a faulty
+  The program checked its values, and found NaN or infinity; the check does not say where they began. Often float16,
+  which ends at 65504, has overflowed, or the GPU or its driver computes it badly. Damaged weights, bad input, a faulty
   extension or training that diverges give the same in any type.
 advice: >-
-  Run the failing part in bfloat16 or float32: in a Stable Diffusion web UI, `--no-half-vae` for the VAE or
-  `--no-half` for the UNet, and in training, `bf16` in place of `fp16`. If float32 fails too, switch extensions off,
-  try another checkpoint or LoRA, check the data, and lower the learning rate. Switching the check off only hides the
-  NaN, and gives black images.
+  If it began after a change, such as a new extension, checkpoint, LoRA or update, undo that first. Otherwise run the
+  failing part in bfloat16 or float32: in a Stable Diffusion web UI, `--no-half-vae` for the VAE or `--no-half` for the
+  UNet, and in training, `bf16` in place of `fp16`. If float32 fails too, switch extensions off, try another checkpoint,
+  check the data, and lower the learning rate. Switching the check off only hides the NaN, and gives black images.
 also_raised_as:
   - "A tensor with all NaNs was produced"
   - "A tensor with NaNs was produced in"

@@ -15,6 +15,11 @@ advice: >-
   numbers, check that `nvidia-smi` lists every GPU without an error.
 no_workaround: The driver has to be repaired, which a script cannot do.
 requires: {gpu: true}
+also_raised_as:
+  - "CUDA initialization: Unexpected error from cudaGetDevice"
+  - "Error 804: forward compatibility was attempted on non supported HW"
+  - "system has unsupported display driver / cuda driver combination"
+  - "Error 802: system not yet initialized"
 expect:
   # It passes with a driver that works.
   - any_of:

@@ -4,14 +4,15 @@ sources:
   - https://github.com/ssnl/dataset-distillation/issues/58
   - https://github.com/amdegroot/ssd.pytorch/issues/231
 cause: >-
-  A check inside a GPU kernel failed, most often that a class label or an index is in range. Kernels run
-  asynchronously, so the exception comes from a later CUDA call and does not name the check. Every CUDA call after it
-  fails too.
+  A check inside a GPU kernel failed, most often that an index or a class label is in range. The `Assertion ... failed`
+  lines on standard error say which. Kernels run asynchronously, so the exception may come from a later call, and every
+  GPU call after it fails too.
 advice: >-
-  To find the cause, read the `Assertion ... failed` lines on standard error, run the batch on the CPU, or set
-  `CUDA_LAUNCH_BLOCKING=1`. Make labels run from 0 to the number of outputs minus 1, and pass a padding label as
-  `ignore_index`. `srcIndex < srcSelectDimSize` usually means a token id or a position beyond an embedding's table, so
-  check that the tokenizer is the model's, and shorten the input. Restart the process or notebook kernel afterwards.
+  Restart the process, and find the line by running on the CPU or with `CUDA_LAUNCH_BLOCKING=1`; there, compare the
+  smallest and largest index with the size of what it indexes. `t < n_classes` means a label outside 0 to the number of
+  outputs minus 1. `srcIndex < srcSelectDimSize` usually means a token id or a position beyond an embedding's table, so
+  check that the tokenizer is the model's, and shorten the input. If it fails only on several GPUs, or inside a library
+  with valid input, try one GPU and another version of the library: the indices may have been damaged on the way.
 requires: {gpu: true}
 also_raised_as:
   - "cuda runtime error (...) : device-side assert triggered"
@@ -23,6 +24,7 @@ also_raised_as:
   - "Assertion `index >= -sizes[i] && index < sizes[i]"
   - "Assertion `-sizes[i] <= index && index < sizes[i]"
   - "vectorized gather kernel index out of bounds"
+  - "native/hip/Indexing.hip...Device-side assertion"
 expect:
   - when: {torch: "<2.8"}
     raises: RuntimeError

@@ -1,18 +1,20 @@
-title: The NVIDIA driver is older than torch's CUDA needs
+title: The NVIDIA driver is older than the CUDA of torch or another package needs
 nature: environment
 sources:
   - https://github.com/lllyasviel/Fooocus/issues/1313
   - https://github.com/zai-org/ChatGLM3/issues/100
   - https://github.com/vllm-project/vllm/issues/1283
 cause: >-
-  torch brings its own CUDA libraries but uses the machine's driver, which must support that major version of CUDA. A
-  number in the message is the newest that the driver supports: 11040 means 11.4. A plain `pip install torch` takes a
-  build for a recent CUDA, whatever the driver. An error about PTX means that torch or an extension was compiled by a
-  newer CUDA than the driver's, if only by a minor version.
+  torch and other packages bring their own CUDA libraries but use the machine's driver, which must support that version
+  of CUDA. A number in the message is the newest that the driver supports: 11040 means 11.4. A plain `pip install torch`
+  takes a build for a recent CUDA, whatever the driver. An error about PTX, or Triton's invalid kernel image, usually
+  means code from a newer CUDA compiler than the driver knows.
 advice: >-
-  Update the driver, or install one if `nvidia-smi` finds none. Where you cannot, install a build of torch whose
-  `torch.version.cuda` is no newer than the CUDA version that `nvidia-smi` shows, which may mean an older release. The
-  same limit holds for other packages' binaries. Installing another CUDA toolkit alone changes nothing.
+  Compare the CUDA version that `nvidia-smi` shows with `torch.version.cuda`, or with that of the failing package or
+  container image. Update the driver, or install one if there is none. Where you cannot, install builds for a CUDA no
+  newer than the driver's, which may mean an older release; if it happens while pip builds a package, add
+  `--no-build-isolation`. For Triton, clear its cache, and point `TRITON_PTXAS_PATH` at the `ptxas` of a toolkit that
+  the driver supports.
 no_workaround: It takes another driver or another build, and a script can supply neither.
 requires: {gpu: true}
 also_raised_as:
@@ -20,6 +22,8 @@ also_raised_as:
   - "cuda runtime error (35) : CUDA driver version is insufficient"
   - "CUDA error: the provided PTX was compiled with an unsupported toolchain"
   - "CUDA failed with error CUDA driver version is insufficient"
+  - "Triton Error [CUDA]: device kernel image is invalid"
+  - "nvidia-container-cli: requirement error: unsatisfied condition: cuda>="
 expect:
   # It passes with a driver that is new enough.
   - any_of:

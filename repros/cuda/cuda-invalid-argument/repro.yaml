@@ -9,15 +9,17 @@ cause: >-
   for more shared memory than this GPU has, as fused attention can. Others are a launch that is too large, pinning
   more memory than the system allows, and a build that does not suit the GPU.
 advice: >-
-  Find the call with `CUDA_LAUNCH_BLOCKING=1`. If it is a kernel of xFormers or another extension, switch that off or
-  update it, and try a smaller input. If it pins memory, switch pinning off. If every call fails, install a build and
-  a driver that support the GPU.
+  Find the call with `CUDA_LAUNCH_BLOCKING=1`. If it is a kernel of xFormers, FlashAttention or another extension,
+  switch that off or install a build for your GPU, and try a smaller input; on the RTX 50 series, a `hopper` path shows
+  a kernel for the wrong GPU. If it pins memory, or copies or saves tensors, switch off pinning and paged optimizers,
+  and check the free RAM. If every call fails, install a build and a driver that support the GPU.
 requires: {gpu: true, platform: linux, compiler: true, modules: [ninja]}
 slow: true
 also_raised_as:
   - "CUDA error (...flash...): invalid argument"
   - "cuda runtime error (...) : invalid argument"
   - "CUDA driver error: invalid argument"
+  - "Triton Error [CUDA]: invalid argument"
 expect:
   - when: {torch: "<2.8"}
     raises: RuntimeError

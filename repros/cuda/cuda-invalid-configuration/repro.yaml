@@ -4,9 +4,9 @@ sources:
   - https://github.com/pytorch/pytorch/issues/142228
   - https://github.com/facebookresearch/xformers/issues/845
 cause: >-
-  A kernel's grid of threads is computed from the shape of its input, and this one is outside CUDA's limits. Usually
-  the input is empty, which gives a grid of size zero, or very large. Two of the grid's three sides end at 65,535,
-  which fused attention passes with so large a batch, as when a video model folds pixels into it.
+  A kernel's grid of threads is computed from the shape of its input, and this one is outside CUDA's limits. Usually the
+  input is empty, which gives a grid of size zero, or very large, as when a batch of over 65,535 reaches fused
+  attention. `at line ... in file ...ops.cu` is bitsandbytes reporting it, often for an empty tensor or a slice of one.
 advice: >-
   Find the call with `CUDA_LAUNCH_BLOCKING=1`, and print the shapes of its inputs. Split a huge batch, as the
   workaround does, or lower the resolution. Skip the call for an empty input. If the kernel is an extension's, such as

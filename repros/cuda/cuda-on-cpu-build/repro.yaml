@@ -2,16 +2,18 @@ title: CUDA is asked for where torch cannot use it
 nature: environment
 sources: [https://github.com/volume-em/empanada-napari/issues/16]
 cause: >-
-  The code asks for a CUDA GPU that torch cannot use, and some programs check for that and report it in their own
-  words. Usually torch is a CPU build, as PyPI's wheels for Windows and macOS are, or the machine has no NVIDIA GPU. A
-  CUDA build needs an NVIDIA driver that is new enough, and a GPU that it supports and the process can see. An AMD
-  card counts as `cuda` only with a ROCm build that supports it, and a Mac has no CUDA at all.
+  The code asks for a CUDA GPU that torch cannot use, and some programs check for that and report it in their own words.
+  `not compiled with CUDA` means a build without it, as PyPI's wheels for Windows and macOS are; a Mac has no CUDA at
+  all. `no NVIDIA driver` means a CUDA build that finds no driver, as on another maker's GPU or in a container that was
+  given none. A program's own check also fails for a driver that is too old, or a GPU that the build does not support.
 advice: >-
   Run `python -c "import torch; print(torch.__version__); torch.ones(1).cuda()"` with the program's own Python; if it
-  passes, check the GPU number that you ask for. With an NVIDIA card, install a CUDA build that supports it after `not
-  compiled with CUDA`, or the driver after `no NVIDIA driver`. With an AMD card, install a ROCm build and check that
-  `rocminfo` lists the card, or use the program's DirectML setting. On a Mac or any other machine, use the program's
-  setting for MPS, XPU or the CPU, or replace `.cuda()` and `"cuda"` in the failing code with a device that you have.
+  passes, check the GPU number that you ask for. With an NVIDIA card, install the driver and a CUDA build that supports
+  the card (12.8 or later for the RTX 50 series, JetPack's on a Jetson), and start a container with `--gpus all`;
+  `docker build` sees no GPU. With an AMD card, use a ROCm build and check that `rocminfo` lists the card (a container
+  needs `/dev/kfd` and `/dev/dri`), or use the program's ZLUDA or DirectML setup. On a Mac or any other machine, use the
+  program's setting for MPS, XPU or the CPU, or replace `.cuda()` and `"cuda"` in the failing code with a device that
+  you have.
 featured: true
 also_raised_as:
   - "Torch not compiled with CUDA"
@@ -31,8 +33,6 @@ also_raised_as:
   - "PyTorch is not linked with support for cuda devices"
   - "type torch.cuda.FloatTensor not available"
   - "You requested ... But your machine only has: []"
-  - "Could not find module 'nvcuda.dll'"
-  - "ImportError: libcuda.so.1: cannot open shared object file"
   - "No GPU found. A GPU is needed for quantization"
   - "CUDA is required but not available for bitsandbytes"
   - "Unsloth: No NVIDIA GPU found"
@@ -45,6 +45,9 @@ also_raised_as:
   - "'NoneType' object has no attribute 'replace' on torch.version.cuda"
   - "Could not run 'aten::empty_strided' with arguments from the 'CUDA' backend"
   - "Could not run 'aten::empty.memory_format' with arguments from the 'CUDA' backend"
+  - "Torch is not able to see GPU"
+  - "Torch 无法使用 GPU，您无法正常开始训练！！！ 您的显卡可能并不支持，或是 torch 安装有误。请检查您的 torch 安装"
+  - "Cannot access accelerator device when none is available"
 also_warned_as:
   - "User provided device_type of 'cuda', but CUDA is not available"
   - "GradScaler is enabled, but CUDA is not available"

@@ -9,8 +9,9 @@ cause: >-
   which some systems grant much less than their RAM. On Windows it can also be the sharing of a GPU tensor with another
   process.
 advice: >-
-  If the traceback shows pinning, set `pin_memory=False` in the DataLoader or the offloading settings, or pin less.
-  Check the free RAM and the container's limits. If it shows a worker process, let the dataset return CPU tensors.
+  Check the free RAM and the container's limits. If the traceback shows pinning, pin less, or set `pin_memory=False` in
+  the DataLoader or the offloading settings; if a library pins with no such setting, update it or choose another
+  backend. If it shows a worker process, let the dataset return CPU tensors.
 requires: {gpu: true}
 also_raised_as:
   - "cuda runtime error (...) : OS call failed or operation not supported"

@@ -4,16 +4,18 @@ sources:
   - https://github.com/FoundationVision/GenerateU/issues/10
   - https://github.com/Fannovel16/comfy_controlnet_preprocessors/issues/50
 cause: >-
-  The allocator cannot find the requested block, even after giving back what it has cached. Either one request is too
-  large, or weights, activations, optimizer state and other processes have already filled the card, and the request
-  that fails is small. On a MIG slice or a Jetson, an assertion about NVML can come in place of the usual message.
+  The GPU, or its driver, refused a request for memory; compare the size that was asked for with what is free, if the
+  message gives them. Usually weights, activations and other processes have filled the card, or one input is too large.
+  If much is free, the memory is fragmented, or a limit of the driver or the system was hit, as for pinned main memory
+  or under WSL. A request for thousands of GiB usually comes from a wrong shape, or from an extension that does not suit
+  this torch or GPU. On a MIG slice or a Jetson, an assertion about NVML can come in place of the usual message.
 advice: >-
-  If the message shows a huge request, lower the resolution or the length of the input, or work in chunks, as the
-  workaround does. If the program has filled the card, lower the batch size, or use a smaller model or its low-memory
-  setting; in your own code, use autocast or activation checkpointing, evaluate under `torch.no_grad()`, and keep
-  `loss.item()` rather than `loss`. If much is reserved but unallocated, try
-  `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`. If the sizes do not add up, look for other processes with
-  `nvidia-smi` or your GPU's own tool, and use the versions that the project names.
+  Look at the GPU's memory and its other processes with `nvidia-smi` or your GPU's own tool. If the card is full or the
+  request is large, lower the batch size, the resolution or the input's length, or use a smaller model or the program's
+  offloading; in your own code, work in chunks, use autocast or checkpointing, and evaluate under `torch.no_grad()`. If
+  much is reserved but unallocated, try `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`; if much is free, try without
+  that setting and without pinned memory, check the free RAM, and update the driver. For an absurd size, check the
+  shapes on the failing line, and rebuild its extension with the torch and CUDA that the project names.
 requires: {gpu: true}
 also_raised_as:
   - "cuda runtime error (2) : out of memory"
@@ -31,8 +33,11 @@ also_raised_as:
   - "UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY"
   - "This error means you ran out of memory on your GPU"
   - "NPU out of memory. Tried to allocate"
+# With the module's name, since Ray and Java have such a class for main memory.
+known_by_class: [torch.OutOfMemoryError, torch.cuda.OutOfMemoryError]
 also_warned_as:
   - "CUDA out of memory"
+  - "ran out of memory, skipping batch"
 expect:
   - when: {torch: "<1.13"}
     raises: RuntimeError

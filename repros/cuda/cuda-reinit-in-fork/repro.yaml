@@ -9,14 +9,17 @@ cause: >-
   GPU. CUDA's own `initialization error` usually means the same, and even `torch.cuda.is_available()` in the parent
   can be enough; without a fork, it points to the driver.
 advice: >-
-  Return CPU tensors from the workers and move each batch in the main process, as the workaround does. If a child must
-  use the GPU, pass `multiprocessing_context="spawn"` to the loader, or use `multiprocessing.get_context("spawn")`, and
-  put the main code under `if __name__ == "__main__":`. `num_workers=0` also avoids it. If nothing was forked, check
-  `nvidia-smi` and restart the machine.
+  Find what touches CUDA before the processes start, and move it into them, or start them with `spawn` under `if
+  __name__ == "__main__":`. For a DataLoader, return CPU tensors from the workers, as the workaround does, or set
+  `num_workers=0`; for vLLM, set `VLLM_WORKER_MULTIPROC_METHOD=spawn`. With Lightning or `notebook_launcher` in a
+  notebook, restart the kernel and keep all GPU work inside the launched code, or run it as a script. If nothing was
+  forked, check `nvidia-smi` and restart the machine.
 requires: {gpu: true, platform: linux}
 also_raised_as:
   - "CUDA error: initialization error"
   - "cuda runtime error (3) : initialization error"
+  - "Lightning can't create new processes if CUDA is already initialized"
+  - "CUDA has been initialized before the `notebook_launcher` could create a forked subprocess"
 expect:
   - raises: RuntimeError
     message: "Cannot re-initialize CUDA in forked subprocess"

@@ -5,8 +5,8 @@ sources:
   - https://github.com/pytorch/pytorch/issues/159954
 cause: >-
   The driver failed when torch first asked it for the GPUs. `CUDA_VISIBLE_DEVICES`, which the message may name, is
-  seldom the reason. On Linux the `nvidia_uvm` module is often stuck after a suspend or a driver update, or a
-  container lacks `/dev/nvidia-uvm`. `nvidia-smi` can work all the same.
+  seldom the reason. Often the driver is in a bad state after a suspend, a crash or an update; on Linux that is usually
+  its `nvidia_uvm` module, or a container lacks `/dev/nvidia-uvm`. `nvidia-smi` can work all the same.
 advice: >-
   If only a forked process fails, start it with `spawn`. Otherwise restart the machine. On Linux it may be enough to
   stop all programs that use the GPU and run `sudo modprobe -r nvidia_uvm && sudo modprobe nvidia_uvm`. In a

@@ -9,10 +9,13 @@ cause: >-
   too little free memory, or lack the type, as older cards lack bfloat16. Or the cuDNN that was loaded does not suit
   this torch or this GPU.
 advice: >-
-  Check free memory with `nvidia-smi`, and try a smaller batch and float32. If even a tiny convolution fails, take
-  other CUDA and cuDNN folders out of `LD_LIBRARY_PATH`, and install torch again. `torch.backends.cudnn.enabled =
-  False` avoids cuDNN, at some cost in speed.
+  Check free GPU memory, and try a smaller input and float32. If even a tiny convolution fails, take other CUDA and
+  cuDNN folders out of `LD_LIBRARY_PATH` or `PATH`, and install torch again. `torch.backends.cudnn.enabled = False`
+  avoids cuDNN, at some cost in speed, and is the usual remedy under ZLUDA.
 requires: {gpu: true}
+also_raised_as:
+  - "unable to find an engine to execute"
+  - "Unable to find a valid cuDNN algorithm"
 expect:
   # It passes on a GPU that has bfloat16. The wording depends on the release.
   - any_of:

@@ -5,8 +5,9 @@ sources:
   - https://github.com/Dao-AILab/flash-attention/issues/51
   - https://github.com/pytorch/pytorch/issues/136979
 cause: >-
-  The backward kernel of early FlashAttention, which torch 2.0 and 2.1 contain, takes heads wider than 64 only on an
-  A100 or an H100. The forward pass runs on other GPUs too, so the error comes at `backward()`.
+  Early FlashAttention, which torch 2.0 and 2.1 contain, checked the GPU's type and refused it. Usually that is its
+  backward kernel, which takes heads wider than 64 only on an A100 or an H100. The forward pass runs on other GPUs too,
+  so the error comes at `backward()`.
 advice: >-
   Upgrade torch to 2.2 or later, and `flash-attn` to version 2 if the traceback shows it. Or switch flash attention off:
   in torch with `torch.backends.cuda.enable_flash_sdp(False)`, as the workaround does, or with the program's own

@@ -5,16 +5,18 @@ sources:
   - https://github.com/dbolya/yolact/issues/664
   - https://github.com/NarcissusEx/CuNeRF/issues/8
 cause: >-
-  A `torch.Generator` serves one type of device, and the message names the one needed and the one given. It often
-  shows in a shuffling DataLoader once `set_default_tensor_type` or `set_default_device` has made CUDA the default, as
-  the sampler's own generator stays on the CPU.
+  A `torch.Generator` serves one type of device, and the message names the tensor's and the generator's. Either may be
+  the stray one: a pipeline may have been left on the CPU, or the generator made without a device. It also shows in a
+  shuffling DataLoader once `set_default_tensor_type` or `set_default_device` has made a GPU the default.
 advice: >-
-  If you pass a generator, make it with `torch.Generator(device=...)` for the device that the message expects. For a
+  Check that the model is on the device that you mean, and make the generator with `torch.Generator(device=...)` for the
+  device that the message expects; Diffusers also takes a CPU generator everywhere. If the frames show a sampler or a
   DataLoader, leave the default device alone and move the model and each batch with `to()`, as the workaround does.
   `shuffle=False` hides the error, but changes the training.
 requires: {gpu: true}
 also_raised_as:
   - "Cannot generate a ... tensor from a generator of type"
+  - "Expected a '...' generator device but found"
 expect:
   - raises: RuntimeError
     message: "Expected a ... device type for generator but found"

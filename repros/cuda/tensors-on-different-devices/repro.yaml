@@ -3,16 +3,16 @@ nature: misuse
 sources:
   - https://github.com/haoosz/ConceptExpress/issues/5
 cause: >-
-  Operators and Triton kernels do not copy their arguments between devices, and one of these is not where the others
-  are. Usually an input or a part of the model was never moved, or the model is offloaded or split across GPUs and
-  some code does not allow for that. `Tensor.to()` returns a copy, so a call whose result is dropped also leaves the
-  tensor where it was.
+  An operator or a Triton kernel got a tensor on another device than it needs, and does not copy it; the message usually
+  names the devices. Often an input or a part of the model was never moved, or the model is offloaded or split across
+  GPUs and some code does not allow for that, which may be a library's bug. `Tensor.to()` returns a copy, so a call
+  whose result is dropped also leaves the tensor where it was.
 advice: >-
-  In somebody else's program, update it and its plug-ins, switch offloading or `device_map="auto"` off, and if the
-  message names two GPUs, try one with `CUDA_VISIBLE_DEVICES=0`. In your own code, print `.device` of each operand on
-  the failing line to find the stray one. Assign the result of a move, as in `tokens = tokens.to(device)`, and inside
-  `forward`, create tensors with `device=x.device`. `Module.to()` moves only what is registered, so keep constant
-  tensors with `register_buffer` and layers in an `nn.ModuleList`.
+  Find the last frame outside torch, and print `.device` of each operand there. In somebody else's program, update it
+  and its plug-ins or use the versions that it names, and switch offloading or `device_map="auto"` off; with several
+  GPUs, as under `DataParallel`, try one with `CUDA_VISIBLE_DEVICES=0`. In your own code, assign the result of a move,
+  as in `tokens = tokens.to(device)`, and inside `forward`, create tensors with `device=x.device`. `Module.to()` moves
+  only what is registered, so keep constant tensors with `register_buffer` and layers in an `nn.ModuleList`.
 requires: {gpu: true}
 also_raised_as:
   - "Expected object of backend CPU but got backend CUDA"
@@ -39,6 +39,11 @@ also_raised_as:
   - "Tensor on device cuda...is not on the expected device cpu"
   - "Tensor on device cpu is not on the expected device cuda"
   - "Expected query, key, and value to have the same device type"
+  - "is on cpu, different from cuda"
+  - "different from other tensors on cuda"
+  - "different from other tensors on cpu"
+  - "Expects tensor to be on the compute device"
+  - "unbox expects Dml at::Tensor as inputs"
 expect:
   - raises: RuntimeError
     message: "Expected all tensors to be on the same device"

@@ -7,10 +7,11 @@ sources:
 cause: >-
   Metal limits the size of a single buffer, to less than the machine's memory, and some versions of macOS allow an array
   only 2**32 bytes or 2**31 elements. Some operators also index with 32 bits. The tensor is often the matrix of
-  attention scores, which grows with the square of the number of tokens or pixels. Freeing other memory does not help.
+  attention scores, which grows with the square of the number of tokens or pixels, or a large image or video in a VAE.
+  Freeing other memory does not help.
 advice: >-
-  Lower the resolution, the length or the batch size, or use half precision. Compute attention in slices where the
-  program offers that. The workaround goes through a large product in parts.
+  Lower the resolution, the length or the batch size, or use half precision. Compute attention in slices and the VAE in
+  tiles, where the program offers that. The workaround goes through a large product in parts.
 requires: {platform: macos, torch: ">=2.0"}
 also_raised_as:
   - "Error: product of dimension sizes > 2**31"

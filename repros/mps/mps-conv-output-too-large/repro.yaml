@@ -13,5 +13,5 @@ expect:
   # It passes on macOS 15.1 and later.
   - any_of:
       - raises: NotImplementedError
-        message: "Output channels > 65536 not supported at the MPS device"
+        message: "Output channels > 65536 not supported"
       - ok: true

@@ -11,6 +11,9 @@ advice: >-
   weights as fp8. In your own code, convert on the CPU before moving, as the workaround does. In 16 bits the weights
   take twice the memory.
 requires: {platform: macos, torch: ">=2.1"}
+also_raised_as:
+  - "Trying to convert Float8_e4m3fn to the MPS"
+  - "Trying to convert Float8_e5m2 to the MPS"
 expect:
   - raises: TypeError
     message: "Trying to convert Float8_... to the MPS backend but it does not have support for that dtype"

@@ -15,6 +15,7 @@ also_raised_as:
   - "Tensor for argument ... is on cpu but expected on mps"
   - "input(device='cpu') and weight(device=mps:0') must be on the same device"
   - "Passed CPU tensor to MPS op"
+  - "Placeholder storage has not been allocated"
 expect:
   - raises: RuntimeError
     message: "Placeholder storage has not been allocated on MPS device"

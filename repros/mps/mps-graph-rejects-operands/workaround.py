@@ -1,0 +1,10 @@
+import torch
+import torch.nn.functional as F
+
+query = torch.rand(1, 16, 1, 32, device="mps")
+key = value = torch.rand(1, 4, 10, 32, device="mps")
+
+key, value = key.repeat_interleave(4, dim=1), value.repeat_interleave(4, dim=1)
+attended = F.scaled_dot_product_attention(query, key, value).cpu()
+
+assert attended.shape == (1, 16, 1, 32)

@@ -1,0 +1,12 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import torch
+
+
+def multiply(_):
+    matrix = torch.ones(64, 64, device="mps")
+    return (matrix @ matrix).mean().item()
+
+
+with ThreadPoolExecutor(max_workers=8) as pool:
+    means = list(pool.map(multiply, range(1000)))

@@ -1,0 +1,43 @@
+title: A check inside Apple's Metal fails and aborts the process
+nature: environment
+sources:
+  - https://github.com/deepbeepmeep/Wan2GP/pull/1750
+  - https://github.com/ultralytics/yolov5/issues/11944
+  - https://github.com/Uminosachi/sd-webui-inpaint-anything/issues/138
+cause: >-
+  Metal refused what torch's `mps` device asked of it, and ended the process, so Python cannot catch the error. This is
+  usually a bug or a limit of that pair of torch and macOS, in code that works on other devices. Words about a slice, a
+  rank or a dimension point to one operator and the shape of its input. Words about a command buffer or an encoder often
+  mean that two threads used the GPU at once.
+advice: >-
+  Update torch and macOS, and until that helps, choose the CPU for the program or the failing step, which `python -X
+  faulthandler` shows. For a slice or a dimension, try a `clone()` of the input, or a smaller one. For a command buffer
+  or an encoder, keep all GPU work in one thread, as the workaround does. `PYTORCH_ENABLE_MPS_FALLBACK` does not help,
+  as it covers only missing operators.
+requires: {platform: macos, torch: ">=1.13"}
+also_raised_as:
+  - "commit an already committed command buffer"
+  - "A command encoder is already encoding to this command buffer"
+  - "commit command buffer with uncommitted encoder"
+  - "Scheduled handler provided after commit call"
+  - "Completed handler provided after commit call"
+  - "_status < MTLCommandBufferStatusCommitted"
+  - "subRange.start (...) is not less than length of dimension"
+  - "failed assertion `[MPSNDArray"
+  - "MPSNDArray/Kernels/...failed assertion"
+  - "Error: buffer is not large enough. Must be"
+  - "MPSGraphExecutable.mm...failed assertion"
+  - "error: 'anec...' op Invalid configuration"
+  - "failed assertion `ANE evaluation error"
+  - "function setStaticJITypeForValue"
+look_alikes:
+  # mps-buffer-too-large
+  - "> 2**3"
+  - "> INT_MAX"
+  # mps-graph-rejects-operands
+  - "cannot have different datatype"
+expect:
+  # It is a race.
+  - any_of:
+      - crash: true
+      - ok: true
