@@ -4,8 +4,8 @@ sources:
   - https://github.com/LeeJunHyun/Image_Segmentation/issues/88
   - https://github.com/TRAILab/CaDDN/issues/116
 cause: >-
-  `shuffle=True` creates a `RandomSampler`, which refuses a dataset of length 0. The dataset is the real fault: often
-  its path or file pattern matches nothing.
+  A random sampler, which `shuffle=True` creates, was asked for no samples. With `num_samples=0`, the dataset is empty
+  and is the real fault: often its path or file pattern matches nothing, or a step that prepares the data failed.
 advice: >-
   Print `len(dataset)` and the absolute path that it searches. Check the working directory, the folder layout, the
   extensions and their case, and any filter or split that could leave nothing. `shuffle=False` only hides the problem,

@@ -5,12 +5,12 @@ sources:
   - https://github.com/pytorch/pytorch/issues/60997
   - https://github.com/thangvubk/SoftGroup/issues/55
 cause: >-
-  `torch.cat` takes the shape, dtype and device of its result from the tensors in the list, so every release refuses a
-  list without any. Usually a loop that should have filled the list never ran, or a filter let nothing through. From
-  2.9 the error is a `ValueError`, which a handler for `RuntimeError` does not catch.
+  `torch.cat` got a list without any tensor, so the fault is earlier. Usually the loop that should have filled it never
+  ran, because no files, frames, text or audio were found, or a filter let nothing through. From 2.9 the error is a
+  `ValueError`, which a handler for `RuntimeError` does not catch.
 advice: >-
-  Find out why the list is empty: check the length of the dataset or loader, its paths, and any threshold. If it may
-  rightly be empty, test for that before the call.
+  Look above for an earlier error, and find out why the list is empty: check the input and its path, the length of the
+  dataset or loader, and any threshold. If it may rightly be empty, test for that before the call.
 also_raised_as:
   - "expected a non-empty list of Tensors"
 expect:

@@ -8,10 +8,12 @@ cause: >-
   1]` two. Often the batch dimension is missing, because a single sample was passed, or because `squeeze()` without an
   argument removed it from a batch of one.
 advice: >-
-  Name the dimension, as in `squeeze(-1)`, or use `flatten(1)`. Give a single sample a batch dimension with
-  `unsqueeze(0)`. Otherwise print the shape before the failing line, and remember that dimensions count from 0.
+  Print the tensor's shape before the failing line, and remember that dimensions count from 0. Give a single sample a
+  batch dimension with `unsqueeze(0)`, and tell `squeeze` which dimension to remove. If the line is in a library, check
+  the shape of input that it expects, and the package versions that it was written for.
 also_raised_as:
   - "dimension specified as ... but tensor has no dimensions"
+  - "IndexError: Dimension out of range"
 expect:
   - raises: IndexError
     message: Dimension out of range (expected to be in range of

@@ -17,6 +17,10 @@ also_raised_as:
   - "The parameter scale has invalid values"
   - "The parameter probs has invalid values"
   - "The parameter logits has invalid values"
+  - "ValueError: Expected parameter logits"
+  - "ValueError: Expected parameter probs"
+  - "ValueError: Expected parameter loc"
+  - "ValueError: Expected parameter scale"
 expect:
   - raises: ValueError
     message: Expected parameter ... of distribution ... to satisfy the constraint

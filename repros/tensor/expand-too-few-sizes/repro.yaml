@@ -9,7 +9,8 @@ cause: >-
   dimensions fails in `expand` too.
 advice: >-
   Print the tensor's shape, and remove the extra dimension where it came in, with `squeeze(dim)` or an index. If it
-  belongs there, give a number for it too: -1 in `expand` and 1 in `repeat` leave it as it is.
+  belongs there, give a number for it too: -1 in `expand` and 1 in `repeat` leave it as it is. If the line is in a
+  library, check the shape of your input, and that the package versions belong together.
 also_raised_as:
   - "Number of dimensions of repeat dims can not be smaller than number of dimensions of tensor"
 expect:

@@ -1,4 +1,4 @@
-title: A tensor of floats is used as an index
+title: A tensor that is used as an index has the wrong dtype
 nature: misuse
 sources:
   - https://github.com/edebrouwer/gru_ode_bayes/issues/7

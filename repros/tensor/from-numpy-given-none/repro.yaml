@@ -4,11 +4,11 @@ sources:
   - https://github.com/WisconsinAIVision/yolact_edge/issues/22
   - https://github.com/hyf015/egocentric-gaze-prediction/issues/24
 cause: >-
-  An earlier step gave `None` where it should have given an array. OpenCV does that, without an error, for an image that
-  it cannot read and at the end of a video.
+  An earlier step gave `None` where it should have given an array, without raising an error. For example, OpenCV does
+  that for an image that it cannot read, and a face or pose detector when it finds nothing or its model is missing.
 advice: >-
-  Find the step that gave `None`. Check the file's path and that the file opens, and test what each read returns before
-  converting it.
+  Follow the value back through the frames to the step that gave `None`. For a file, check its path and that it opens.
+  For a detector or an embedding, try a clearer input, and check that all its model files were downloaded.
 requires: {modules: [numpy]}
 expect:
   - raises: TypeError

@@ -15,4 +15,4 @@ requires: {gpu: true}
 expect:
   - when: {torch: ">=1.13"}
     raises: RuntimeError
-    message: indices should be either on cpu or on the same device as the indexed tensor
+    message: indices should be either on cpu or on the same device

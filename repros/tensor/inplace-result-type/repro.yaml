@@ -8,8 +8,12 @@ cause: >-
   with a float, gives a floating-point result, which torch does not truncate silently. A `state_dict` often has such a
   tensor, in BatchNorm's `num_batches_tracked`.
 advice: >-
-  Write `x = x / y` for `x /= y`, or convert the tensor with `float()` first. For an integer result, use `torch.div(x,
-  y, rounding_mode="floor")`. When averaging checkpoints, skip the entries that are not floating point.
+  Find the tensor that the failing line writes to. Write `x = x / y` for `x /= y`, or convert it with `float()` first;
+  when averaging checkpoints, skip the entries that are not floating point. In `binary_cross_entropy_with_logits`, pass
+  the targets as floats. If the error follows another one, mend that first: a retry may have met data that was already
+  converted.
+look_alikes:
+  - "cache_video failed"
 expect:
   - raises: RuntimeError
     message: "result type Float can't be cast to the desired output type"

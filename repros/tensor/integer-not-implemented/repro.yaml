@@ -8,9 +8,9 @@ cause: >-
   `argmax` give, and which softmax and cross-entropy cannot take as scores. Byte and Char are uint8 and int8, as in an
   image that was never converted, or in quantized weights.
 advice: >-
-  Convert data with `.float()`. For a loss, pass the model's scores first and the labels second, and apply neither
-  `argmax` nor `.long()` to the scores. Do not cast quantized weights: load them with code that supports their format,
-  or use an unquantized model.
+  Convert the failing operator's input with `.float()`. If it is a loss, pass the model's scores first and the labels
+  second, and apply neither `argmax` nor `.long()` to the scores. If it is a quantized weight, do not cast it: load it
+  with code that supports its format, or use an unquantized model.
 also_raised_as:
   - "softmax\" not implemented for 'Int'"
   - "softmax_lastdim_kernel_impl\" not implemented for 'Int'"
@@ -19,6 +19,7 @@ also_raised_as:
   - "not implemented for 'Byte'"
   - "not implemented for 'Char'"
   - "not implemented for 'torch.LongTensor'"
+  - "\"check_uniform_bounds\" not implemented for 'Int'"
 expect:
   - when: {torch: "<2.8"}
     raises: RuntimeError

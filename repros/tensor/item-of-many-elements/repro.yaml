@@ -8,8 +8,9 @@ cause: >-
   `item()` gives one Python number, so the tensor must have one element. Code that was written for a batch of one fails
   on a larger batch. So does code for one GPU when `DataParallel` or a gather returns a value for each GPU.
 advice: >-
-  Use `tolist()` for all the values, or reduce them first, as in `loss.mean().item()`. If the tensor is empty, handle
-  that case before the call.
+  Print the tensor's shape. Use `tolist()` for all the values, or reduce them first, as in `loss.mean().item()`, and
+  handle an empty tensor before the call. If the line is in a library, try a batch of one on one GPU, and the version
+  that the project names.
 expect:
   - when: {torch: "<2.0"}
     raises: ValueError

@@ -9,8 +9,9 @@ cause: >-
   that only the last batch fails. A function may also have returned one loss where its caller unpacks several values.
   In old language models, `repackage_hidden` no longer recognises a tensor, and loops over it down to single numbers.
 advice: >-
-  Give `squeeze` the dimension to remove, or use `reshape(-1)`. If the line unpacks a result, check what the function
-  returns. In `repackage_hidden`, test `isinstance(h, torch.Tensor)` and return `h.detach()`.
+  Find the step that gave a single number. Give `squeeze` the dimension to remove, or use `reshape(-1)`. If the line
+  unpacks a result, check what the function returns. In `repackage_hidden`, test `isinstance(h, torch.Tensor)` and
+  return `h.detach()`.
 expect:
   - raises: TypeError
     message: "iteration over a 0-d tensor"

@@ -1,17 +1,19 @@
-title: The mean of an integer or boolean tensor is asked for
+title: A mean, a norm or a similar statistic of an integer or boolean tensor is asked for
 nature: misuse
 sources:
   - https://github.com/microsoft/mup/pull/33
   - https://github.com/pytorch/pytorch/issues/64897
   - https://github.com/open-mmlab/mmpose/issues/2138
 cause: >-
-  A mean or a deviation is rarely a whole number, and unlike NumPy, torch does not choose a float type for it.
-  Comparisons, counts and images read as uint8 all give such tensors.
+  Such a result is rarely a whole number, and unlike NumPy, torch does not choose a float type for it. Comparisons,
+  counts and images read as uint8 all give such tensors.
 advice: >-
   Convert first, as in `(predicted == labels).float().mean()`.
 also_raised_as:
   - "Can only calculate the mean of floating types"
   - "std and var only support floating point and complex dtypes"
+  - "Expected a floating point or complex tensor as input. Got"
+  - "norm(): input dtype should be either floating point or complex"
 expect:
   - when: {torch: "<1.12"}
     raises: RuntimeError

@@ -7,13 +7,16 @@ cause: >-
   The MPS backend covers only some of PyTorch's operators, and by default does not fall back to the CPU for the rest.
   The message names the operator, and which ones are missing depends on the release.
 advice: >-
-  Run that one call on the CPU, as the workaround does. Or set `PYTORCH_ENABLE_MPS_FALLBACK=1` before torch is imported,
-  which does so for most missing operators, at the cost of the copies. A newer release may have the kernel.
+  Try a newer torch, which may have the kernel, or run that call or model on the CPU. Where the message suggests
+  `PYTORCH_ENABLE_MPS_FALLBACK=1`, set that before torch is imported: missing operators then run on the CPU, at the cost
+  of the copies. It does not help with a refusal such as that of `Conv3D`.
 requires: {platform: macos, torch: ">=1.12"}
 also_raised_as:
   - "Conv3D is not supported on MPS"
   - "ConvTranspose 3D is not supported on MPS"
   - "with arguments from the 'MPS' backend"
+  - "is not currently implemented for the MPS"
+  - "is not current implemented for the MPS"
 expect:
   - when: {torch: "<2.10"}
     raises: NotImplementedError

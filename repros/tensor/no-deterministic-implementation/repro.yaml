@@ -1,4 +1,4 @@
-title: Deterministic mode meets an operation that has no such version
+title: Deterministic mode meets an operation whose result can vary
 nature: misuse
 sources:
   - https://github.com/pytorch/pytorch/issues/107999
@@ -8,9 +8,12 @@ cause: >-
   have switched it on, as Lightning does for `deterministic=True`. If the name in the message has `backward` in it,
   the operation runs during `backward()`, not where the layer is called.
 advice: >-
-  Pass `warn_only=True`, from torch 1.11, or switch the mode off around the step that fails. That step may then vary
-  between runs. To keep the guarantee, use another operation, or try a newer torch.
+  If the message names `CUBLAS_WORKSPACE_CONFIG`, set that variable to `:4096:8` before the program starts. Otherwise
+  pass `warn_only=True`, from torch 1.11, or switch the mode off around the step that fails, which may then vary between
+  runs. To keep the guarantee, use another operation, or try a newer torch.
 costly: true
+also_raised_as:
+  - "this operation is not deterministic because it uses CuBLAS"
 expect:
   - raises: RuntimeError
-    message: "does not have a deterministic implementation, but you set"
+    message: "does not have a deterministic implementation"

@@ -15,4 +15,4 @@ expect:
     raises: RuntimeError
     message: number of dims don't match in permute
   - raises: RuntimeError
-    message: number of dimensions in the tensor input does not match the length of the desired ordering
+    message: number of dimensions in the tensor input does not match

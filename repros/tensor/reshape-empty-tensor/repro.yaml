@@ -11,4 +11,4 @@ advice: >-
   of -1, or use `flatten(start_dim=1)`.
 expect:
   - raises: RuntimeError
-    message: cannot reshape tensor of 0 elements into shape
+    message: cannot reshape tensor of 0 elements

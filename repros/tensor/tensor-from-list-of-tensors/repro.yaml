@@ -1,13 +1,14 @@
-title: torch.tensor is given a list of tensors
+title: A tensor that does not hold exactly one element is read as one number
 nature: misuse
 sources:
   - https://github.com/avishkarsaha/translating-images-into-maps/issues/12
 cause: >-
-  `torch.tensor` reads each tensor in a list as one number, which fails if it has several elements. `float()` and
-  `int()` fail on such a tensor with the same message.
+  `float()`, `int()` and, in old releases, `item()` need a tensor of exactly one element. `torch.tensor` reads each
+  tensor in a list as one number too, and so fails on a list of larger ones.
 advice: >-
-  Join tensors of one shape with `torch.stack`, and others with `torch.cat` or `pad_sequence`. If the line calls
-  `float()` or `int()`, select or reduce to one element first, or use `tolist()`.
+  Print the tensor's shape on the failing line. For `float()` or `int()`, select or reduce to one element first, or use
+  `tolist()`; in a library, the input may be of a kind or batch size that it does not expect. To join a list of tensors,
+  use `torch.stack`, `torch.cat` or `pad_sequence`.
 expect:
   - raises: ValueError
     message: only one element tensors can be converted to Python scalars

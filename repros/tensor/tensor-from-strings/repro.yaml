@@ -4,13 +4,13 @@ sources:
   - https://github.com/prateekjoshi565/Fine-Tuning-BERT/issues/9
   - https://github.com/YangRui2015/RiC/issues/2
 cause: >-
-  A tensor holds only numbers. torch takes a string for one more nested sequence, and so may speak of dimensions.
-  Usually the labels are still names or digits in text, or a column of raw text reached the code that makes batches.
-  Indexing a tensor with a string, as if it were a dictionary, can fail likewise.
+  A tensor holds only numbers and takes only numbers as indices; torch reads a string as one more nested sequence, and
+  so may speak of dimensions. Either the data holds text, such as labels that are still names, or a tensor is indexed
+  with a string as if it were a dictionary.
 advice: >-
-  Map class names to integers, and convert digits with `int` or `float`. Tokenize text, and remove the columns of raw
-  text before batching. Check that a file's header was not read as data. If the line indexes with a string, pass the
-  dictionary that it expects in place of the tensor.
+  Look at the failing line. If it indexes with a string, pass the dictionary that it expects in place of the tensor.
+  Otherwise map class names to integers, convert digits with `int` or `float`, and tokenize or remove columns of raw
+  text before batching. Check that a file's header was not read as data.
 also_raised_as:
   - "can't convert np.ndarray of type numpy.str_"
   - "can't convert np.ndarray of type numpy.bytes_"

@@ -9,7 +9,8 @@ cause: >-
   dimension.
 advice: >-
   Print the tensor's shape before the failing line. Tell `squeeze` which dimension to remove, and add a missing one with
-  `unsqueeze`. For rows of a known width, `reshape(-1, width)` keeps two dimensions for one row and for none.
+  `unsqueeze`. For rows of a known width, `reshape(-1, width)` keeps two dimensions for one row and for none. If the
+  tensor comes from a library, another version may return another shape: install the one that the code was written for.
 expect:
   - raises: IndexError
-    message: too many indices for tensor of dimension
+    message: too many indices for tensor

@@ -1,16 +1,17 @@
-title: topk is asked for more values than there are
+title: topk or sampling is asked for more values than there are
 nature: misuse
 sources:
   - https://github.com/open-mmlab/mmpretrain/issues/810
   - https://github.com/xiuqhou/Salience-DETR/issues/23
 cause: >-
-  `k` is larger than the dimension that `topk` chooses from. The usual cases are top-5 accuracy with fewer than five
-  classes, and a fixed number of proposals or neighbours taken from a small input.
+  `k`, or the number of samples without replacement, is larger than the dimension to choose from. The usual cases are
+  top-5 accuracy with fewer than five classes, and a fixed number of proposals or neighbours taken from a small input.
 advice: >-
   Lower `k` in the configuration, or use `min(k, scores.shape[dim])`. Check also that `dim` is the dimension that you
   mean, and that it is not empty.
 also_raised_as:
   - "k not in range for dimension"
+  - "cannot sample n_sample > prob_dist.size(-1) samples without replacement"
 expect:
   - raises: RuntimeError
     message: selected index k out of range

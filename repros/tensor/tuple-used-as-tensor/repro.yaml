@@ -25,6 +25,11 @@ also_raised_as:
   - "'tuple' object has no attribute 'softmax'"
   - "'tuple' object has no attribute 'log_softmax'"
   - "'tuple' object has no attribute 'backward'"
+  - "'tuple' object has no attribute 'shape'"
+  - "'tuple' object has no attribute 'size'"
+  - "'tuple' object has no attribute 'device'"
+  - "'tuple' object has no attribute 'dtype'"
+  - "'tuple' object has no attribute 'transpose'"
 expect:
   - raises: AttributeError
     message: "'tuple' object has no attribute"

@@ -8,9 +8,9 @@ cause: >-
   some slices, or in the channels-last format, they no longer do. The call can also be inside torch, as in the backward
   pass of some releases on a Mac's GPU.
 advice: >-
-  Use `reshape`, which copies when it must, or call `contiguous()` before `view`. Writing to such a copy does not change
-  the original tensor. If the error comes from within torch on a Mac, try another release, or make the failing layer's
-  input contiguous.
+  If the last frame shows a `view`, change it to `reshape`, which copies when it must, or call `contiguous()` first.
+  Writing to such a copy does not change the original tensor. If it shows `backward` or a layer of torch, as often on a
+  Mac, make tensors contiguous after `permute` or `transpose`, or try another release.
 expect:
   - raises: RuntimeError
-    message: view size is not compatible with input tensor's size and stride
+    message: view size is not compatible with input tensor

@@ -1,14 +1,16 @@
-title: A tensor whose elements share memory, as after expand, is written to in place
+title: A tensor is written to in place while its elements share memory with each other or with the input
 nature: misuse
 sources:
   - https://github.com/hiyouga/LlamaFactory/issues/8063
 cause: >-
-  `expand`, `meshgrid` and broadcasting give views in which many elements share one place in memory, so torch refuses to
-  write to them. Loading a checkpoint or pinning memory fails the same way for a buffer or a sample that was made like
-  that.
+  The result would depend on the order of writing, so torch refuses it. `expand`, `meshgrid` and broadcasting give views
+  in which many elements share one place, and loading a checkpoint or pinning memory writes to such buffers too. If the
+  message names the input tensor, the two sides overlap, as in `x[1:] = x[:-1]`.
 advice: >-
-  Add `.clone()` where the tensor is made, or use `repeat` in place of `expand`. Otherwise write the operation out of
-  place, as `x = x + y`.
+  Add `.clone()` where the expanded tensor is made, or use `repeat` in place of `expand`. For overlapping sides, clone
+  the right one, as in `x[1:] = x[:-1].clone()`. Or write the operation out of place, as `x = x + y`.
+also_raised_as:
+  - "some elements of the input tensor and the written-to tensor refer to a single memory location"
 expect:
   - raises: RuntimeError
-    message: "more than one element of the written-to tensor refers to a single memory location"
+    message: "more than one element of the written-to tensor"

@@ -1,0 +1,4 @@
+import torch
+
+signal = torch.ones(6, dtype=torch.bfloat16)
+spectrum = torch.fft.rfft(signal)

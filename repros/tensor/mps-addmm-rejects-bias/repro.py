@@ -1,0 +1,6 @@
+import torch
+
+bias = torch.zeros(4, device="mps")
+hidden = torch.ones(2, 3, device="mps")
+weight = torch.ones(3, 4, device="mps")
+output = torch.addmm(bias, hidden, weight)

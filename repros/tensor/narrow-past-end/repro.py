@@ -1,0 +1,5 @@
+import torch
+
+samples = torch.arange(10)
+start, length = 8, 4
+chunk = samples.narrow(0, start, length)

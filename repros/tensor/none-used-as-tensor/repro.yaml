@@ -1,0 +1,26 @@
+title: A value that should be a tensor or a number is None
+nature: misuse
+sources:
+  - https://github.com/unslothai/unsloth/issues/2101
+  - https://github.com/devnen/Chatterbox-TTS-Server/issues/27
+cause: >-
+  The failing line computes with a value that is `None`, so the fault is in the step that should have made it. Usual
+  cases are an optional input or setting that was left out, an output that the model was not asked for or no longer
+  returns, and the `grad` of a tensor that no backward pass has reached.
+advice: >-
+  See which name on the failing line is `None`, and follow it back through the frames; look above for an earlier error
+  too. Pass the missing input or setting, or skip the step when it is absent. If the line is in a library, install the
+  versions that it was written for.
+also_raised_as:
+  - "unsupported operand type(s) for ...: 'NoneType' and 'Tensor'"
+  - "unsupported operand type(s) for ...: 'Parameter' and 'NoneType'"
+  - "'NoneType' object has no attribute 'cpu'"
+  - "'NoneType' object has no attribute 'detach'"
+  - "'NoneType' object has no attribute 'unsqueeze'"
+  - "'NoneType' object has no attribute 'permute'"
+  - "'NoneType' object has no attribute 'contiguous'"
+  - "'NoneType' object has no attribute 'dim'"
+  - "'NoneType' object has no attribute 'movedim'"
+expect:
+  - raises: TypeError
+    message: "unsupported operand type(s) for ...: 'Tensor' and 'NoneType'"

@@ -1,0 +1,5 @@
+import torch
+
+tokens = torch.arange(8)
+window = 8
+start = torch.randint(len(tokens) - window, (1,))
