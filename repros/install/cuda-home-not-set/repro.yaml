@@ -1,4 +1,4 @@
-title: A CUDA extension's build does not find the CUDA toolkit
+title: A package that compiles CUDA code does not find the CUDA toolkit
 nature: environment
 sources:
   - https://github.com/CSAILVision/gandissect/issues/19
@@ -11,8 +11,8 @@ cause: >-
 advice: >-
   If `torch.version.cuda` is None, install a CUDA build of torch first. Then install the toolkit of that version, and
   set `CUDA_HOME` to the one folder that holds `bin/nvcc`, with no `:` before or after it. A prebuilt wheel of the
-  extension needs no toolkit. In your own setup.py, build the CPU part alone where there is none, as the workaround
-  does.
+  extension needs no toolkit, and DeepSpeed, which checks on import, can be uninstalled if you do not use it. In your
+  own setup.py, build the CPU part alone where there is none, as the workaround does.
 # Other builds would find a toolkit that the machine has.
 requires: {build: cpu, torch: ">=2.3", modules: [setuptools]}
 costly: true

@@ -10,10 +10,11 @@ cause: >-
   a package's wheel is for another CUDA than torch's, or those packages are missing, as after `--no-deps` or with some
   Poetry lock files.
 advice: >-
-  If `import torch` itself fails, install torch again with pip and with its dependencies, or on a Jetson take the build
-  for your JetPack. Otherwise print `torch.version.cuda`, and install the failing package's build for that CUDA (for the
-  CPU if it is None), or rebuild it. If they agree already, import torch before the package, or put the library's folder
-  on `LD_LIBRARY_PATH`, or on Windows `torch\lib` on `PATH`.
+  See in the last frames which package asks for the library. If it is torch itself, install torch again with pip and
+  with its dependencies; on a Jetson, take the build for your JetPack, install JetPack's CUDA, and start containers with
+  `--runtime nvidia`. Otherwise print `torch.version.cuda`, and install that package's build for this CUDA (for the CPU
+  if it is None), or rebuild it. If they agree already, import torch before the package, or put the library's folder on
+  `LD_LIBRARY_PATH`, or on Windows `torch\lib` on `PATH`.
 no_workaround: Only installing builds that match helps, and a script cannot do that.
 requires: {platform: linux, compiler: true}
 costly: true

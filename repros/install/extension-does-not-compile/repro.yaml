@@ -11,11 +11,13 @@ cause: >-
   that the CUDA toolkit does not support, a toolkit that is missing or too old for the GPU, a library that the linker
   cannot find, and too little memory.
 advice: >-
-  Take a prebuilt wheel for your torch if there is one; otherwise install with `-v --no-build-isolation`, and find the
-  first line with `error` or `FAILED`. Match the toolkit to `torch.version.cuda` and the compiler to the toolkit, and
-  after `Killed`, set `MAX_JOBS=1`. In old source, replace `THC/THC.h`, which 1.11 removed, by ATen's headers, and
-  `.type()` in `AT_DISPATCH` by `.scalar_type()`; for a missing header of the project, fetch its git submodules. Do
-  not change `ninja -v` to `ninja --version` in torch, which only skips the build.
+  Find the first line with `error` or `FAILED`, if need be by installing with `-v --no-build-isolation`; a prebuilt
+  wheel for your torch avoids the build. Match the toolkit to `torch.version.cuda` and the compiler to the toolkit, and
+  after `Killed`, set `MAX_JOBS=1`. For a missing CUDA header or `cannot find -lcu...`, point `CUDA_HOME` at a full
+  toolkit, and add the library's folder (conda's `lib`, or `lib64/stubs`) to `LIBRARY_PATH`. In old source, replace
+  `THC/THC.h`, which 1.11 removed, by ATen's headers, and `.type()` in `AT_DISPATCH` by `.scalar_type()`; for a missing
+  header of the project, fetch its git submodules. Do not change `ninja -v` to `ninja --version` in torch, which only
+  skips the build.
 requires: {gpu: true, torch: ">=1.11", platform: linux, compiler: true, modules: [ninja]}
 slow: true
 also_raised_as:
@@ -67,6 +69,35 @@ also_raised_as:
   - "Failed building wheel for sageattention"
   - "Failed building wheel for deepspeed"
   - "Failed building wheel for apex"
+  - "Failed building wheel for torch-spline-conv"
+  - "Failed building wheel for nvdiffrast"
+  - "Failed building wheel for gsplat"
+  - "Failed building wheel for pointnet2_ops"
+  - "Failed building wheel for MinkowskiEngine"
+  - "Failed building wheel for auto-gptq"
+  - "Failed building wheel for transformer-engine"
+  - "Failed building wheel for torchsparse"
+  - "Failed building wheel for torchmcubes"
+  - "Failed building wheel for natten"
+  - "Could not build wheels for flash-attn"
+  - "Could not build wheels for xformers"
+  - "Could not build wheels for mmcv"
+  - "Could not build wheels for detectron2"
+  - "Could not build wheels for pytorch3d"
+  - "Could not build wheels for torch-scatter"
+  - "Could not build wheels for torch-sparse"
+  - "Could not build wheels for mamba-ssm"
+  - "Could not build wheels for causal-conv1d"
+  - "Could not build wheels for diff-gaussian-rasterization"
+  - "Building editable for groundingdino (pyproject.toml) did not run successfully"
+  - "Failed building editable for groundingdino"
+  - "-ltorch_python ... cannot find -lcudart"
+  - "-ltorch_python ... cannot find -lcurand"
+  - "CUDAContext...fatal error: cusparse.h"
+  - "CUDAContext...fatal error: cuda_runtime_api.h"
+  - "compatible compiler is required to use PyTorch"
+  - "compatible compiler is required to use ATen"
+  - "trying to build PyTorch with a too old version of GCC"
 expect:
   # The first is the root. A build on first use wraps it in the second, and setup.py in the third.
   - any_of:

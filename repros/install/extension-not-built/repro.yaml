@@ -10,10 +10,12 @@ cause: >-
   installed copy. Some packages go on after a failed import of it, with at most a warning earlier in the log. Many also
   leave out their GPU code without an error, if the build sees no CUDA toolkit, no GPU or a CPU build of torch.
 advice: >-
-  If the traceback shows the package's source folder, run from another folder, or build there with `pip install
-  --no-build-isolation -e .`. Otherwise install its wheel for your torch and CUDA, or delete `build` and compile it
-  again. Before compiling for CUDA, check that `torch.cuda.is_available()` is true and that `CUDA_HOME` holds
-  `bin/nvcc`. Without a visible GPU, as in `docker build`, many packages need `FORCE_CUDA=1` and `TORCH_CUDA_ARCH_LIST`.
+  See in the last frames which package it is, and look further up for a warning that says why its import failed; if the
+  last frame is torch's own `__init__.py`, restart Python. If the frames show the package's source folder, run from
+  another folder, or build there with `pip install --no-build-isolation -e .`. Otherwise install its wheel for your
+  torch and your kind of device, or delete `build` and compile it again. To compile for CUDA,
+  `torch.cuda.is_available()` must be true and `CUDA_HOME` must hold `bin/nvcc`; in `docker build`, set `FORCE_CUDA=1`
+  and `TORCH_CUDA_ARCH_LIST`.
 no_workaround: The remedy is to build and install the package, which the script only stands in for.
 also_raised_as:
   - "cannot import name '_C' from partially initialized module"
@@ -39,7 +41,6 @@ also_raised_as:
   - "ModuleNotFoundError: No module named 'torch_sparse'"
   - "ModuleNotFoundError: No module named 'torch_cluster'"
   - "requires either 'pyg-lib' or 'torch-sparse'"
-  - "_C.ms_deform_attn_forward( NameError: name '_C' is not defined"
   - "NameError: name 'quant_cuda' is not defined"
   - "'_OpNamespace' '_C_utils' object has no attribute"
   - "'_OpNamespace' '_C_cache_ops' object has no attribute"
@@ -48,9 +49,29 @@ also_raised_as:
   - "'_OpNamespace' '_rocm_C' object has no attribute"
   - "'_OpNamespace' '_vllm_fa2_C' object has no attribute"
   - "'_OpNamespace' '_vllm_fa3_C' object has no attribute"
+  - "NameError: name '_C' is not defined"
+  - "_C is not defined in ms_deform_attn"
+  - "ImportError: cannot import name 'csrc'"
+  - "module 'torchmcubes_module' has no attribute 'mcubes_cuda'"
+  - "No module named 'detectron2._C'"
+  - "No module named 'pytorch3d._C'"
+  - "No module named 'pointnet2_ops._ext'"
+  - "No module named 'pointops_cuda'"
+  - "name 'selective_scan_cuda...' is not defined"
+  - "name 'MSDA' is not defined"
+  - "cannot import name 'iou3d_nms_cuda'"
+  - "cannot import name 'deform_conv_cuda'"
 also_warned_as:
   - "ModuleNotFoundError: No module named 'amp_C'"
   - "Failed to load custom C++ ops. Running on CPU mode Only"
+look_alikes:
+  - "name 'c'"
+  - "name 'C'"
+  - "name '_c'"
+  - "name \"c\""
+  - "name \"C\""
+  - "name c "
+  - "name C "
 expect:
   - raises: ImportError
     message: "cannot import name '_C' from"

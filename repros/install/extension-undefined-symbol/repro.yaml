@@ -1,14 +1,14 @@
-title: A compiled extension does not load, usually as it was built for another torch
+title: A compiled extension does not load or work, usually as it was built for another torch
 nature: environment
 sources:
   - https://github.com/HazyResearch/ThunderKittens/issues/143
   - https://github.com/pytorch/pytorch/issues/152790
   - https://github.com/pytorch/pytorch/issues/187727
 cause: >-
-  A compiled extension asks for a function or a library that was not found. Usually it was made for another release or
-  build of torch, as the names of torch's C++ functions change with their signatures and with the C++ ABI. DGL has one
-  graphbolt library for each torch release that it supports. Windows says only `DLL load failed`, as it does when any
-  other DLL is missing, such as one of CUDA.
+  A compiled extension does not find a function or a library that it asks for. Usually it was made for another release
+  or build of torch, as torch's C++ names and structures change between them; one that still loads may fail with
+  `Unknown layout` for an ordinary tensor. DGL has one graphbolt library for each torch release that it supports.
+  Windows says only `DLL load failed`, as it does when any other DLL is missing, such as one of CUDA.
 advice: >-
   The path or the last frame names the package at fault; if that is torch itself, install torch again. Otherwise install
   the package's wheel for exactly your torch release, CUDA version and `torch.compiled_with_cxx11_abi()`, or rebuild it
@@ -39,6 +39,21 @@ also_raised_as:
   - "vllm/_C...so: undefined symbol"
   - "DLL load failed while importing _fused."
   - "DLL load failed while importing _qattn_sm"
+  - "DLL load failed while importing exllamav2_ext"
+  - "DLL load failed while importing exllama_kernels"
+  - "DLL load failed while importing awq_inference_engine"
+  - "DLL load failed while importing _C_flashattention"
+  - "RuntimeError: Unknown layout."
+  - "undefined symbol: _ZTIN5torch"
+  - "undefined symbol: _ZTVN3c10"
+  - "undefined symbol: THPVariableClass"
+  - "Detected that PyTorch and torch_sparse were compiled with different CUDA"
+  - "Detected that PyTorch and torch_scatter were compiled with different CUDA"
+  - "Detected that PyTorch and torch_cluster were compiled with different CUDA"
+look_alikes:
+  - "Could not load torch: DLL"
+  - "Unknown layout constraint"
+  - "Unknown layout in "
 expect:
   - raises: ImportError
     message: "undefined symbol: _ZN"

@@ -1,25 +1,34 @@
-title: A launcher's pip command for torch fails
+title: A launcher's command to install torch fails
 nature: environment
 sources:
   - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/704
   - https://github.com/kestr31/docker-stable-diffusion-webui/issues/4
   - https://github.com/bmaltais/kohya_ss/issues/1071
 cause: >-
-  A launcher or set-up script ran pip to install torch, and reports only that pip failed. Often the pinned torch has no
-  wheel for this Python, which is too new or 32-bit. A download of several gigabytes can also break off, fill the disk
-  or run out of memory, and the environment's pip may itself be missing or broken.
+  A launcher or set-up script ran pip or uv to install torch, and reports only that the command failed; the reason is in
+  the lines above. Often the pinned torch has no wheel for this Python, which is too new or 32-bit, or a CUDA build was
+  asked for on a Mac. The installer itself may be missing or broken, and a download of several gigabytes can break off,
+  fill the disk or run out of memory.
 advice: >-
-  Run the command that the log shows by hand, and read pip's own error. After `No matching distribution`, install the
-  Python that the project names, which is 3.10 for AUTOMATIC1111's web UI, and delete the `venv` folder. After a
-  timeout, a wrong hash or code 137, free some disk space and memory, and add `--no-cache-dir`. After `No module named
-  pip`, delete `venv`, so that the launcher makes it again.
+  Read the lines above the traceback, or run the command that the log shows by hand. After `uv: not found` or code 127,
+  install uv and put it on `PATH`; if pip is missing or broken, delete the `venv` folder, so that the launcher makes it
+  again. After `No matching distribution`, install the Python that the project names (3.10 for AUTOMATIC1111's web UI)
+  and delete `venv`, or on a Mac drop `+cuNNN` and the CUDA index. After a timeout, a wrong hash or code 137, free some
+  disk space and memory, and add `--no-cache-dir`.
 no_workaround: It takes another Python or a download that succeeds, and a script can supply neither.
 packages: ["pip==25.0.1"]
 costly: true
 also_raised_as:
   - "Couldn't install torch."
-  - "Error running pip: install --upgrade torch=="
+  - "Error running pip: install --upgrade torch."
   - "Could not install torch."
+  - "Failed to install PyTorch."
+  - "Failed to install torch."
+look_alikes:
+  - "install torch-"
+  - "install torch_"
+  - "install pytorch-"
+  - "install pytorch_"
 expect:
   - raises: CalledProcessError
     message: "'-m', 'pip', 'install', 'torch==...returned non-zero exit status"

@@ -11,10 +11,11 @@ cause: >-
   version, and the frames below it show which. Transformers reports any failed conversion as a lack of padding, even
   where the inputs really differ in length.
 advice: >-
-  Look for a `Failed to initialize NumPy` warning above the error, and install NumPy if it is missing. With a torch
-  before 2.3 (2.4.1 on Windows), install `numpy<2` and restart the interpreter, or upgrade torch. After `expected
-  np.ndarray (got numpy.ndarray)`, two installs of NumPy may be mixed: remove it with both pip and conda, and install it
-  once. Where neither package can change, convert through `tolist()`.
+  Look for a `Failed to initialize NumPy` warning above the error, which gives the reason. Install NumPy if it is
+  missing, and upgrade it if the warning names an `API version`; with NumPy 2 and a torch before 2.3 (2.4.1 on Windows),
+  install `numpy<2` or upgrade torch, and restart the interpreter. After `expected np.ndarray (got numpy.ndarray)`, two
+  installs of NumPy may be mixed: remove it with both pip and conda, and install it once. If Transformers asks for
+  padding and there is no such warning, pass `padding=True` and `truncation=True`, and check the feature that it names.
 requires: {python: ">=3.9"}
 packages: ["numpy>=2"]
 warns_first: Failed to initialize NumPy
@@ -27,6 +28,9 @@ also_raised_as:
   - "expected np.ndarray (got numpy.ndarray)"
 also_warned_as:
   - "A module that was compiled using NumPy 1.x cannot be run in NumPy 2"
+look_alikes:
+  - "pip-build-env-...Failed to initialize NumPy"
+  - "builds-v0...Failed to initialize NumPy"
 expect:
   - when: {torch: "<2.3"}
     raises: RuntimeError

@@ -9,9 +9,9 @@ cause: >-
   nvJitLink. The loader has found an older one, usually a toolkit's on `LD_LIBRARY_PATH`, which comes before the copy
   that pip installed.
 advice: >-
-  Start Python without the toolkit's folders in `LD_LIBRARY_PATH`, as torch's wheels need none. Or put pip's copy
-  first in it, such as `site-packages/nvidia/nvjitlink/lib`. If the variable is empty, install torch again with its
-  dependencies.
+  Start Python without the toolkit's folders in `LD_LIBRARY_PATH`, as torch's wheels need none. Or put pip's copy first
+  in it, such as `site-packages/nvidia/nvjitlink/lib`. If the variable is empty, install torch again with its
+  dependencies; in a packaged application, replace the bundled library by pip's copy.
 no_workaround: Only keeping the older library out helps, and without it the script is a bare import.
 # The builds for CUDA 12.
 requires: {build: cuda, platform: linux, compiler: true, torch: ">=2.1,<2.11"}

@@ -1,24 +1,26 @@
-title: The installer finds no torch, or no wheel built on torch, for this Python or platform
+title: The installer finds no build of torch, or of a package built on it, that fits the request
 nature: environment
 sources:
   - https://github.com/pytorch/pytorch/issues/40511
   - https://github.com/pytorch/pytorch/issues/47354
 cause: >-
-  torch, its companions and its extensions are published as binaries, each for one Python version and platform, and pip,
-  uv, Poetry and conda ignore those that do not fit. Usual reasons are a Python that is too new or too old for the
-  release, a 32-bit Python, an old glibc, and an index or channel that cannot be reached or lacks the build, as with an
-  old nightly. macOS has no CUDA builds, and Intel Macs have no wheels after 2.2.
+  No file on the indexes or channels that were searched fits the requirement, this Python and this platform together.
+  pip lists those that it could use after `from versions:`. Usual reasons are a Python that is too new or too old for
+  the pinned release, a 32-bit Python, an old glibc, and an index that cannot be reached or lacks that build. macOS has
+  no CUDA builds, ROCm's index is for Linux, and Intel Macs, or an Intel Python on Apple silicon, have no torch after
+  2.2.
 advice: >-
-  Relax the pin to a version that this Python can have, which pip lists after `from versions:`, or make an environment
-  with a 64-bit Python that the release was built for. A version that ends in `+cpu`, `+cuNNN` or `+rocmN.N` is only on
-  PyTorch's own index, so add the `--index-url` that PyTorch's install page gives; on macOS, drop that ending. With
-  conda, use the channels that the page gives for that release, or use pip, as the `pytorch` channel ends at 2.5. If a
-  wheel file is not supported, take the one whose name has your Python (`cp312` is 3.12) and system, and for an
-  extension your torch too.
+  Read the requirement as printed, for a typo or an unexpanded variable, and compare it with the list; if a listed
+  version fits, look for a second pin or a constraints file. If only others are listed, take one, or use the Python of
+  the pinned release's time; after `none`, check the connection, and use an older, 64-bit Python (with uv or Poetry,
+  check the platform and the locked index too). A `+cpu`, `+cuNNN` or `+rocm` version needs PyTorch's index of that
+  name, and each index has only some releases; on a Mac, drop both the ending and the index. With conda, give all the
+  channels of PyTorch's install page, such as `-c pytorch -c nvidia`, or use pip. A wheel file must have your Python
+  (`cp312` is 3.12) and system in its name.
 no_workaround: It takes another Python, another release or another index, and a script can supply none of them.
 packages: ["pip==25.0.1"]
 also_raised_as:
-  - "Could not find a version that satisfies the requirement torch"
+  - "find a version that satisfies the requirement torch"
   - "Unable to find installation candidates for torch"
   - "Distribution `torch...can't be installed because it doesn't have a source distribution or wheel for the current platform"
   - "torch==...has no wheels with a matching"
@@ -29,6 +31,27 @@ also_raised_as:
   - "pytorch-cuda ... is not installable because"
   - "nothing provides ... needed by pytorch"
   - "torch-...-cp3...whl is not a supported wheel on this platform"
+  - "satisfies the requirement torchtext"
+  - "No matching distribution found for torchtext"
+  - "satisfies the requirement torchdata"
+  - "No matching distribution found for torchdata"
+  - "satisfies the requirement torchcodec"
+  - "No matching distribution found for torchcodec"
+  - "satisfies the requirement torch-directml"
+  - "No matching distribution found for torch-directml"
+  - "satisfies the requirement torch-npu"
+  - "No matching distribution found for torch-npu"
+  - "satisfies the requirement torch-xla"
+  - "No matching distribution found for torch-xla"
+  - "satisfies the requirement torch-tensorrt"
+  - "No matching distribution found for torch-tensorrt"
+  - "satisfies the requirement xformers"
+  - "No matching distribution found for xformers"
+  - "satisfies the requirement pytorch-triton"
+  - "Unable to find installation candidates for nvidia-cu"
+  - "torch...has no wheels with a matching Python"
+  - "torch-...none-macosx...whl is not a supported wheel on this platform"
+  - "only the following versions of torch{...we can conclude that torch{...cannot be used"
 expect:
   - raises: DistributionNotFound
     message: No matching distribution found for torch

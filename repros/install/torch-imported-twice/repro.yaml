@@ -9,9 +9,14 @@ cause: >-
   first one failed or was interrupted.
 advice: >-
   Restart Python or the notebook's kernel, above all after installing packages. If the first import then fails, that
-  error is the one to mend. Keep torch out of whatever reloads modules, as the workaround does.
+  error is the one to mend; check too that no `torch` folder, or file named like a standard module, lies beside your
+  script. Keep torch out of whatever reloads modules, as the workaround does.
 also_raised_as:
   - "Only a single TORCH_LIBRARY can be used to register the namespace triton"
+  - "in dir(_C) NameError: name '_C' is not defined"
+  - "Only a single TORCH_LIBRARY can be used to register the namespace prims"
+  - "cannot initialize type \"RpcBackendOptions\": an object with that name is already defined"
+  - "type \"_CudaDeviceProperties\" is already registered"
 expect:
   - raises: RuntimeError
     message: "function '_has_torch_function' already has a docstring"

@@ -6,27 +6,29 @@ sources:
   - https://github.com/pytorch/pytorch/issues/82132
   - https://github.com/mcmonkeyprojects/SwarmUI/issues/89
 cause: >-
-  The interpreter that runs the code finds no torch, or the shell finds no `torchrun`. Usually another environment is
-  active, or an earlier step of the install failed. During an install this happens even where torch is there: pip and uv
-  build a package in an empty, temporary environment, and its setup.py may import torch without declaring it.
+  The interpreter that runs the code finds no torch, or the shell finds no `torchrun`. Usually torch was never installed
+  for this Python, as after a failed install step, or another environment is active; a packaged application may have
+  been shipped without it. While a package is being built, this happens even where torch is there: pip and uv build in
+  an empty, temporary environment, and a setup.py may import torch without declaring it.
 advice: >-
-  If the error comes from building a package, install torch, setuptools and wheel first, and repeat the command with
-  `--no-build-isolation`. Otherwise print `sys.executable` where the import fails, and install torch with that
-  interpreter's `-m pip`; the package is `torch`, not `pytorch`. Activate the project's environment, or run the
-  application's installer again and read its first error; `sudo`, an IDE and a notebook often use another Python than
-  your shell. Where `torchrun` is not on `PATH`, use `python -m torch.distributed.run`.
+  If the log shows pip or uv building a package, install torch, setuptools and wheel first, and repeat the command with
+  `--no-build-isolation`. Otherwise print `sys.executable` where the import fails, as an IDE, a notebook or `sudo` may
+  use another Python, and run `-m pip install torch` with that one; if pip finds no version, use an older, 64-bit
+  Python. For an application with a Python of its own, run its installer again and read the first error, or for an exe
+  or a Flatpak take another release and tell its packager. Where only `torchrun` is missing, use `python -m
+  torch.distributed.run`.
 no_workaround: Only installing the package helps, and a script cannot do that.
 # A fork has torch loaded already.
 fresh: true
 costly: true
 also_raised_as:
   - "PackageNotFoundError: No package metadata was found for torch."
-  - "You tried to install \"pytorch\". The package named for PyTorch is \"torch\""
   - "torchrun: command not found"
   - "command not found: torchrun"
   - "'torchrun' is not recognized as an internal or external command"
   - "Unable to pre-compile ops without torch installed"
   - "torchrun: not found"
+  - "ImportError: Pytorch is not installed"
 expect:
   - raises: ModuleNotFoundError
     message: "No module named 'torch'"

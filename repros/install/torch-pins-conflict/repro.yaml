@@ -5,14 +5,17 @@ sources:
   - https://github.com/LevinRoman/tabular-transfer-learning/issues/1
   - https://github.com/m-bain/whisperX/issues/940
 cause: >-
-  The installer has found no torch that suits every requirement, or has left one that does not. Usually two packages ask
-  for different versions: most releases of torchvision, torchaudio, xformers and vLLM require exactly one, and others
-  set limits. If the listed requirements agree, the index usually lacks that torch for this Python and platform, or has
-  dropped that nightly.
+  The installer has found no torch that suits every requirement, or has left one that does not; `but you have` is only a
+  notice after an install that went through. Usually two packages ask for different versions: most releases of
+  torchvision, torchaudio, xformers and vLLM require exactly one, and others set limits. If the listed requirements
+  agree, the index usually lacks that torch for this Python and platform, or conda lacks a channel for its CUDA
+  packages.
 advice: >-
-  Pin torch alone, and name the other packages without versions in the same command, so that the installer chooses their
-  matching releases. Take them all from one index. If the requirements do not contradict each other, use a Python and an
-  index for which that torch has a wheel, often an older Python.
+  Read which torch each package asks for, and choose one that all accept, which may mean raising or lowering yours. Pin
+  that torch, and name the other packages without versions in the same command and from one index, so that the installer
+  chooses their matching releases. If no torch suits them all, change the package with the odd limit, or give it an
+  environment of its own. If the requirements agree, use a Python and an index that have that torch; in NVIDIA's
+  containers, keep the torch that they bring.
 packages: ["pip==25.0.1"]
 costly: true
 also_raised_as:

@@ -1,19 +1,25 @@
-title: On Windows, one of torch's DLLs cannot be loaded, often as it is damaged
+title: On Windows, a DLL in torch's folder is damaged or for another kind of processor
 nature: environment
 sources:
   - https://github.com/pytorch/pytorch/issues/46592
   - https://github.com/patrickloeber/pytorch-chatbot/issues/10
   - https://github.com/pyinstaller/pyinstaller/issues/7757
 cause: >-
-  Windows found the DLL, and could not load it or one that it needs into the process. The file may be cut short, as
-  after a full disk, or changed by a tool that compresses programs. After error 193, a 32-bit library of the same name
-  may also have been found first.
+  `import torch` loads every DLL in its `lib` folder, and Windows could not load the named one, or one that it needs.
+  Error 193 means a file that is no valid 64-bit library: one that was cut short, a 32-bit one, or a stray such as
+  dbghelp.dll that a packaging tool copied there. Error 998 is mostly reported from packaged programs, whose DLLs may
+  have been compressed.
 advice: >-
-  Install torch again with `--force-reinstall --no-cache-dir`, under a 64-bit Python. If only a packaged program
-  fails, build it without UPX.
+  Look at the DLL's name and path. In a packaged program, delete a DLL that the installed `torch\lib` does not have,
+  such as dbghelp.dll, or exclude it from the build, and build without UPX. Otherwise install torch again with
+  `--force-reinstall --no-cache-dir` under a 64-bit Python, or download and unpack a portable application again.
 no_workaround: Only a clean install helps, which a script cannot supply.
 requires: {platform: windows}
 fresh: true
+also_raised_as:
+  - "raise err OSError: [WinError 193]"
+  - "[WinError 193] ... Error loading ... torch\\lib"
+  - "[WinError 998] ... Error loading ... torch\\lib"
 expect:
   # It passes where the files are whole.
   - any_of:

@@ -5,12 +5,14 @@ sources:
   - https://github.com/nagadomi/nunif/issues/701
   - https://github.com/pytorch/pytorch/issues/169429
 cause: >-
-  Windows found the DLL, but its start-up code failed. Most reports are of c10.dll in torch 2.9 or later, and point to
-  an old Visual C++ runtime. That is the system's, or a copy that another package or the host program has loaded
-  first, as PyQt does.
+  Windows found the DLL, but its start-up code failed. For c10.dll in torch 2.9 or later, the usual reason is an old
+  Visual C++ runtime: the system's, or a copy that another package or the host program has loaded first, as PyQt does.
+  It can also be a lack of memory, above all where each DataLoader worker loads torch's CUDA libraries again.
 advice: >-
-  Install the latest Visual C++ Redistributable for x64. Import torch before PyQt and other packages with native code.
-  Where you cannot choose the order, as in a plug-in, run torch in a process of its own, or go back to 2.8.
+  Check whether `python -c "import torch"` works by itself. If it does not, install the latest Visual C++
+  Redistributable for x64. If it does and the frames show a worker (`spawn`, `from_parent`), lower the number of workers
+  and enlarge the paging file. Otherwise import torch before PyQt and other packages with native code, or, for c10.dll,
+  go back to 2.8.
 no_workaround: Only a newer runtime, another order of imports or another torch helps.
 requires: {platform: windows, torch: ">=2.9"}
 fresh: true

@@ -17,6 +17,7 @@ timeout: 120
 also_raised_as:
   - "raise err OSError: [WinError 1455]"
   - "The paging file is too small for this operation to complete. (os error 1455)"
+  - "[WinError 1455] ... Error loading ... torch\\lib"
 expect:
   # It passes where memory and the paging file are large enough.
   - any_of:

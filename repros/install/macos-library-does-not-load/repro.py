@@ -1,0 +1,2 @@
+# On a macOS older than the one that the wheel's libraries were built for.
+import torch  # noqa: F401

@@ -1,0 +1,6 @@
+import torch.distributed as dist
+
+store = dist.HashStore()
+step = 3
+
+store.set("step", step)

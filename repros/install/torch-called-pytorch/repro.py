@@ -1,0 +1,1 @@
+import pytorch  # noqa: F401
