@@ -9,6 +9,8 @@ advice: >-
   Change a `clone()` of the tensor, write `x = x * 2` in place of `x *= 2`, or move the change into the block. If you
   control the block, `torch.no_grad()` has no such limit. In somebody else's application, update the package or
   plug-in that the last frames show.
+also_raised_as:
+  - "Setting requires_grad=True on inference tensor outside InferenceMode"
 expect:
   - raises: RuntimeError
     message: Inplace update to inference tensor outside InferenceMode is not allowed

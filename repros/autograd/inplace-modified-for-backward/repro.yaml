@@ -9,10 +9,12 @@ cause: >-
   `ViewBackward` or `TBackward` means that it is a view, which a write to its base changes too. Autograd notices only
   in `backward()`, far from the line at fault.
 advice: >-
-  Write `out = out + x` for `out += x`, drop `inplace=True`, and clone a tensor before writing to it through a view or
-  a slice. If the shape in the message is that of a weight, an `optimizer.step()` ran between the forward pass and
-  this backward pass: step afterwards, or run the forward pass again. `torch.autograd.set_detect_anomaly(True)` shows
-  the forward line that saved the tensor.
+  Run with `torch.autograd.set_detect_anomaly(True)`, which shows the forward line that saved the tensor. After that
+  line, write `out = out + x` for `out += x`, drop `inplace=True`, and clone a tensor before writing to it through a
+  view or a slice. If the shape in the message is that of a weight, an `optimizer.step()` ran between the forward pass
+  and this backward pass: step afterwards, or run the forward pass again.
+also_raised_as:
+  - "variables needed for gradient computation has been modified"
 expect:
   - raises: RuntimeError
     message: modified by an inplace operation

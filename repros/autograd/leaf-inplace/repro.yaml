@@ -7,9 +7,10 @@ cause: >-
   A leaf is a tensor that autograd did not compute, such as a parameter, and gradients are collected for it. Recording
   an in-place operation would turn it into a computed tensor, so that is refused, for its slices too.
 advice: >-
-  Put updates and initialization under `with torch.no_grad():`. If the change belongs to the forward pass, work on a
-  `clone()` or write it out of place. Do not update a parameter with `w = w - lr * w.grad`, which makes a new tensor
-  that is no leaf and gets no `.grad`.
+  Find the in-place operation in the last frames, such as `+=`, an assignment to a slice or a method that ends in an
+  underscore. Put updates and initialization under `with torch.no_grad():`. If the change belongs to the forward pass,
+  work on a `clone()` or write it out of place. Code that works on a GPU can fail so on the CPU, where `.to(device)`
+  makes no copy.
 also_raised_as:
   - "a leaf Variable that requires grad has been used in an in-place operation"
 expect:

@@ -1,16 +1,18 @@
-title: A weight changes between a forward pass and its backward pass
+title: A tensor that backward needs, such as a weight or an index, was changed in place
 nature: misuse
 sources:
   - https://github.com/pytorch/pytorch/issues/39141
   - https://github.com/leftthomas/SRGAN/issues/89
 cause: >-
-  The message names no operation that produced the tensor, so it is one that autograd did not compute: a weight, a
-  buffer or an input. It was changed in place after the forward pass saved it. Most often an `optimizer.step()` ran
-  before another loss from that pass went backward, as in a GAN.
+  A tensor was changed in place after the forward pass had saved it. The message gives its type and shape, and names no
+  operation, so autograd did not compute it. A Long or Bool tensor is an index, a label or a mask that later code
+  overwrote. A float one is an input, a buffer or a weight, as when `optimizer.step()` runs before another loss goes
+  backward.
 advice: >-
-  Look for the tensor by the shape in the message. For a weight, call every `backward()` before any `step()`, or run
-  the forward pass again after the step. For an input or a mask, clone it before changing it. For BatchNorm's
-  statistics under DistributedDataParallel before 2.12, pass `broadcast_buffers=False`.
+  Run with `torch.autograd.set_detect_anomaly(True)`, which shows the forward line that saved the tensor. Clone an
+  index, a mask or an input before it is changed; if a library changes it, install the version that the project asks
+  for. For a weight, call every `backward()` before any `step()`. For a buffer under DistributedDataParallel, such as
+  BatchNorm's statistics, pass `broadcast_buffers=False`.
 # In 1.10, Conv1d saves a view of its weight, and the message names that view.
 requires: {torch: ">=1.11"}
 expect:

@@ -9,6 +9,8 @@ cause: >-
 advice: >-
   Pad or enlarge such inputs to the model's smallest size, or leave them out. If the input is large enough, check that
   its channels come before its spatial dimensions. In your own model, add padding or downsample less.
+also_raised_as:
+  - "Calculated padded input size per channel"
 expect:
   - raises: RuntimeError
     message: Kernel size can't be greater than actual input size

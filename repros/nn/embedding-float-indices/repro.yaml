@@ -8,8 +8,10 @@ cause: >-
   `torch.Tensor(...)`, a cast of the whole batch to the model's dtype, or `torch.cat` with an empty float tensor. The
   input may also be vectors, and not ids at all.
 advice: >-
-  Keep the ids as integers from the start, or pass `ids.long()`. Do not convert them back from half precision, which
-  rounds large ids. For vectors, use a `Linear` layer, or `inputs_embeds` in Transformers.
+  Print the dtype of what reaches the embedding, and find where it stopped being an integer. Keep the ids as integers
+  from the start, or pass `ids.long()`, but not from half precision, which rounds large ids. For vectors, use a `Linear`
+  layer, or `inputs_embeds` in Transformers. If all the frames are a library's, update it or install the versions that
+  it asks for.
 also_raised_as:
   - "'indices' to have one of the following scalar types: Long"
   - "Expected tensor for argument #1 'indices' to have scalar type Long"

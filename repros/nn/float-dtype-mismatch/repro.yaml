@@ -1,18 +1,18 @@
-title: An operation gets tensors of two different dtypes
+title: An operation gets a tensor of another dtype than it needs
 nature: misuse
 sources:
   - https://github.com/theislab/scarches/issues/246
   - https://github.com/modelscope/facechain/issues/322
 cause: >-
-  The operation needs its tensors in one dtype, and got two. Matrix products and most layers with weights do not promote
-  types, and on a Mac's GPU some releases fail on other operations too, calling the types `not broadcast compatible`.
-  Half (`f16`) or BFloat16 usually comes from a model, or a part of one, that was loaded in that type. Double usually
-  comes from NumPy or pandas, and Long, Int or Byte from data that was never converted from integers.
+  The message names the dtypes that do not fit; matrix products, layers with weights and many other operations do not
+  promote types. Half (`f16`) or BFloat16 usually comes from a model, or a part of one, that was loaded in that type,
+  Double from NumPy or pandas, and an integer type from unconverted data or quantized weights. `not broadcast
+  compatible` comes from a Mac's GPU, where some releases of torch fail on mixed types even in correct code.
 advice: >-
-  Cast one tensor to the other's type, as in `x.to(layer.weight.dtype)`, or convert the data once with
-  `astype("float32")`. If Half or BFloat16 is named, load every part of the model in one dtype, or run it under
-  `torch.autocast`, which does not cast float64. On a Mac's GPU, upgrade torch or run in float32. In an application,
-  update it and its plug-ins, or turn half precision off.
+  Find the failing call in the last frames, and print the `dtype` of its input and its weights. In your own code, cast
+  one to the other, as in `x.to(layer.weight.dtype)`. If Half or BFloat16 is named, load every part of the model in one
+  dtype, or run it under `torch.autocast`; on a Mac's GPU, upgrade torch or run in float32. In an application, update it
+  and its plug-ins, or change its precision setting, as with `--no-half`.
 also_raised_as:
   - "expected scalar type Float but found Half"
   - "expected scalar type Float but found BFloat16"
@@ -25,8 +25,6 @@ also_raised_as:
   - "expected scalar type BFloat16 but found Float"
   - "expected scalar type BFloat16 but found Double"
   - "expected scalar type BFloat16 but found Half"
-  - "Expected object of scalar type Float but got scalar type Double"
-  - "Expected object of scalar type Double but got scalar type Float"
   - "self and mat2 must have the same dtype"
   - "expected mat1 and mat2 to have the same dtype"
   - "expected m1 and m2 to have the same dtype"
@@ -46,6 +44,30 @@ also_raised_as:
   - "i64>' and 'tensor<...f16>' are not broadcast compatible"
   - "mixed dtype (CPU): expect parameter to have scalar type of Float"
   - "mixed dtype (CPU): all inputs must share same datatype"
+  - "expected scalar type Float but found"
+  - "expected scalar type Double but found"
+  - "expected scalar type Half but found"
+  - "expected scalar type BFloat16 but found"
+  - "expected scalar type Int but found"
+  - "expected scalar type Byte but found"
+  - "expected scalar type c10::Half but found"
+  - "expected scalar type c10::BFloat16 but found"
+  - "expected scalar type struct c10::Half but found"
+  - "expected scalar type struct c10::BFloat16 but found"
+  - "Expected object of scalar type Float but got scalar type"
+  - "Expected object of scalar type Half but got scalar type"
+  - "Expected object of scalar type Double but got scalar type"
+  - "Expected object of type torch.FloatTensor but found type torch.DoubleTensor"
+  - "Expected object of type torch.DoubleTensor but found type torch.FloatTensor"
+  - "to have the same type as tensor for argument"
+  - "RuntimeError: Expected Float, got BFloat16"
+  - "expected both vectors to have same dtype"
+  - "expected input and grid to have same dtype"
+  - "input must have the type torch.float"
+  - "Input and hidden tensors are not the same dtype"
+  - "Input dtypes must be the same, got: input"
+  - "for `end` but got dtype"
+  - "for `weight` but got dtype"
 expect:
   - when: {torch: "<1.13"}
     raises: RuntimeError

@@ -4,13 +4,14 @@ sources:
   - https://github.com/pytorch/pytorch/issues/52291
   - https://github.com/thinksoso/ChatGLM-Instruct-Tuning/issues/7
 cause: >-
-  In older releases many operators, among them layer normalization and matrix multiplication, have float16 kernels
-  only for GPUs. The quoted name is that of the first missing kernel that the code reaches. Some operators have no
-  float16 kernel in later releases either.
+  The quoted operator got a float16 tensor, and has no kernel for that on the tensor's device. In older releases this
+  holds for many operators on the CPU; each gained its kernel in another release, and some still have none. Usually a
+  model in half precision runs on the CPU because no GPU was found, a part was offloaded, or an operator fell back from
+  a Mac's GPU.
 advice: >-
-  On the CPU, call `model.float()` and give it float32 input, or upgrade torch. If the model was meant to run on a GPU,
-  check `torch.cuda.is_available()` and that no layer was left on the CPU or offloaded to it. In an application, turn
-  half precision off, as with ComfyUI's `--force-fp32`.
+  Check on which device the failing call runs, and if it should be a GPU, why `torch.cuda.is_available()` is False or
+  the layer was left behind. On the CPU, upgrade torch, or load the model in float32 and remove the calls of `half()`.
+  In an application, turn half precision off, as with `--no-half` or ComfyUI's `--force-fp32`.
 expect:
   - when: {torch: "<2.3"}
     raises: RuntimeError

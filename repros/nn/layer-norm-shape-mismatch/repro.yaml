@@ -8,8 +8,10 @@ cause: >-
   stand in another dimension, or they come from a part of another width, such as the wrong text or image encoder.
   A weight of another size comes from a checkpoint of another model.
 advice: >-
-  If the expected size stands elsewhere in the input's shape, `permute` it to the end, and back afterwards. If it is
-  nowhere, load the encoder that belongs to the model, or build the layer for the width that it gets.
+  See whether the message is about the input or the weight. If the expected size stands elsewhere in the input's shape,
+  `permute` it to the end, and back afterwards; if it is nowhere, load the encoder that belongs to the model. If the
+  weight differs, load the checkpoint that was made for this variant of the model; a weight of `[0]` is still sharded by
+  ZeRO-3 or FSDP.
 also_raised_as:
   - "Expected weight to be of same shape as normalized_shape"
 expect:

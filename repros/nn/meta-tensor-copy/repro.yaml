@@ -4,17 +4,20 @@ sources:
   - https://github.com/22-hours/cabrita/issues/9
   - https://github.com/kbressem/medAlpaca/issues/20
 cause: >-
-  A tensor on the `meta` device has a shape and a dtype but no values, so there is nothing to copy. A parameter or a
-  buffer is left there when a model is built without weights and that one is never loaded, or is offloaded.
+  A tensor on the `meta` device has a shape and a dtype but no values, so there is nothing to copy. Loaders build a
+  model there and then fill it, and a weight stays behind if the checkpoint lacks it or names it differently, or if it
+  was offloaded for lack of memory.
 advice: >-
-  Call `model.to_empty(device=...)` and then load every parameter and buffer: `to_empty` alone leaves arbitrary values
-  in all of them. If a library loaded the model with `device_map`, do not move it afterwards, or load it without that
-  option. List the parameters with `is_meta` to see which have no values.
+  Look earlier in the log for weights that were missing or offloaded, or list the parameters with `is_meta`. If a
+  library loads the model, check that the checkpoint is complete and meant for this version, and try without
+  `device_map` and `low_cpu_mem_usage`; do not move an offloaded model. Use `to_empty`, which the message may suggest,
+  only if you then load every parameter and buffer: it leaves arbitrary values.
 also_raised_as:
   - "Cannot copy out of meta"
   - "is on the meta device, we need a `value` to put in on"
   - "Tensor on device meta is not on the expected device"
   - "is not on the expected device meta"
+  - "Can't copy out of meta tensor"
 expect:
   - raises: NotImplementedError
     message: Cannot copy out of meta tensor

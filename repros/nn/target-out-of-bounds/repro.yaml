@@ -9,7 +9,8 @@ cause: >-
   with too few outputs, and masks that hold grey levels all break that rule.
 advice: >-
   Compare `labels.unique()` with `logits.shape[1]`. Map the labels to 0 to C - 1, or give the last layer one output for
-  each class; two classes need two. If a value such as 255 or -1 means unlabelled, pass it as `ignore_index`.
+  each class, which in a framework is the setting for the number of classes; two classes need two. If a value such as
+  255 or -1 means unlabelled, pass it as `ignore_index`.
 also_raised_as:
   - "Assertion `cur_target >= 0 && cur_target < n_classes' failed. at ...THNN/generic"
 expect:

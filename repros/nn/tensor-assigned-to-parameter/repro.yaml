@@ -1,15 +1,21 @@
-title: A plain tensor is assigned to a module's parameter
+title: Something else is assigned to a name that holds a parameter, a buffer or a layer
 nature: misuse
 sources:
   - https://github.com/pytorch/pytorch/issues/44022
   - https://github.com/marlbenchmark/on-policy/issues/19
 cause: >-
-  Once a name holds a parameter, a module accepts only another `Parameter` or `None` for it. Any computation on a
-  parameter gives a plain tensor, and so does moving it to another device.
+  Once a name of a module holds a parameter, a buffer or a child module, it accepts only the same kind of thing or
+  `None`. The message names what it got and what it expected. Usually that is a plain tensor in place of a parameter,
+  which any computation or move to another device gives, or a wrapper that is no `nn.Module` in place of a layer.
 advice: >-
-  To change the values, use `copy_` under `torch.no_grad()`, which keeps the parameter that the optimizer knows. To
-  use a derived value in `forward`, give it another name. Wrap it in `nn.Parameter` only to replace the parameter, and
-  then make the optimizer again.
+  Find the assignment in the last frames; if a library makes it, update that, or install the versions that it asks for.
+  To change a parameter's values, use `copy_` under `torch.no_grad()`, and give a derived value another name. To replace
+  it, wrap the tensor in `nn.Parameter`, and make the optimizer again. To replace a layer, make the new object an
+  `nn.Module`.
+also_raised_as:
+  - "(torch.nn.Module or None expected)"
+  - "(torch.Tensor or None expected)"
+  - "cannot assign 'torch...Tensor' as parameter"
 expect:
   - raises: TypeError
     message: "(torch.nn.Parameter or None expected)"

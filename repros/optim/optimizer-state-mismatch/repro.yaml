@@ -1,4 +1,4 @@
-title: An optimizer's state is on another device or in another dtype than its parameters
+title: An optimizer's parameters, gradients and state differ in device or dtype
 nature: misuse
 sources:
   - https://github.com/pytorch/pytorch/issues/127197
@@ -8,10 +8,15 @@ cause: >-
   with a step count that is a float tensor. Moving or converting a model leaves behind any state that the optimizer
   has already made or loaded. On 2.1, a default dtype of float64 gives the same error.
 advice: >-
-  Move and convert the model before creating the optimizer and loading its state. Afterwards,
-  `optimizer.load_state_dict(optimizer.state_dict())` makes the state follow the parameters. If your code fills in the
-  state itself, store `step` as a float32 tensor. If the default dtype is the cause, upgrade or pass `foreach=False`.
+  Print the device and the dtype of a parameter, its `.grad` and its entries in `optimizer.state`. Move and convert the
+  model before creating the optimizer and loading its state; afterwards,
+  `optimizer.load_state_dict(optimizer.state_dict())` makes the state follow the parameters. If a trainer does that for
+  you, as with FSDP, update it, or try `foreach=False` and `fused=False`. If your code fills in the state itself, store
+  `step` as a float32 tensor.
 requires: {torch: ">=1.12"}
+also_raised_as:
+  - "params, grads, exp_avgs, and exp_avg_sqs must have same dtype"
+  - "params, grads, exp_avgs, exp_avg_sqs, and max_exp_avg_sqs must have same dtype"
 expect:
   - when: {torch: ">=2.1"}
     raises: RuntimeError

@@ -1,4 +1,4 @@
-title: A checkpoint cannot be read, usually because it was cut short or is damaged
+title: A file cannot be read as a checkpoint, usually because it was cut short or is damaged
 nature: misuse
 sources:
   - https://github.com/CompVis/stable-diffusion/issues/93
@@ -14,9 +14,9 @@ advice: >-
   such as `~/.cache/torch/hub/checkpoints`. `zipfile.is_zipfile` detects a truncation. When saving, check the free
   space, write from one process only, and save to a temporary name followed by `os.replace`.
 also_raised_as:
-  - "PytorchStreamReader failed reading file ... archive is corrupted"
-  - "Unable to load weights from pytorch checkpoint file"
   - "Unable to load weights from checkpoint file for"
+  - "PytorchStreamReader failed reading file"
+  - "Unable to load weights from pytorch"
 expect:
   - raises: RuntimeError
     message: PytorchStreamReader failed reading zip archive

@@ -5,11 +5,15 @@ sources:
   - https://github.com/OpenTalker/SadTalker/issues/341
 cause: >-
   There is no file at the path in the message. Weights are seldom part of a repository, and have to be downloaded or
-  trained first. A relative path starts from the current folder, not from the script's.
+  trained first; other `.pt` files, such as cached features, are written by an earlier step, which may have failed or
+  not run yet. A relative path starts from the current folder, not from the script's.
 advice: >-
-  Get the weights as the project describes, and put them at that path under exactly that name. If they are there,
-  start the program from the folder that it expects, or give an absolute path.
+  If the log goes on with another error, read that too: the program may have expected the file to be missing. Otherwise
+  download the file, or run the step that makes it, as the project describes, and put it at that path under exactly that
+  name. If it is there, start the program from the folder that it expects, or give an absolute path.
 known_by: [torch.load]
+also_raised_as:
+  - "No such file or directory: '...pytorch_model.bin'"
 expect:
   - raises: FileNotFoundError
     message: "No such file or directory"

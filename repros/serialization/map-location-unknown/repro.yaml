@@ -7,8 +7,8 @@ cause: >-
   device that this torch can load onto: a word such as `gpu`, `auto` or `0`, or a device whose plug-in is missing or
   cannot restore tensors.
 advice: >-
-  Write `cuda` or `cuda:0` for an NVIDIA GPU. For any other device, load with `map_location="cpu"` and move the model
-  afterwards.
+  Load with `map_location="cpu"`, and move the model afterwards. If the name is your own setting, write `cuda` or
+  `cuda:0` for an NVIDIA GPU. For `mps`, upgrading torch also helps.
 expect:
   - when: {torch: ["<2.1", ">=2.2"]}
     raises: RuntimeError

@@ -1,4 +1,4 @@
-title: A checkpoint does not load into the model, usually because their keys differ
+title: A checkpoint does not fit the model, usually because their keys differ
 nature: misuse
 sources:
   - https://github.com/xiongxslab/Translatomer/issues/3

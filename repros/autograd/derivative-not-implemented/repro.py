@@ -1,0 +1,5 @@
+import torch
+
+x = torch.tensor([3.0, 5.0], requires_grad=True)
+remainder = x - 2 * (x // 2)
+remainder.sum().backward()

@@ -1,0 +1,5 @@
+import torch
+
+weight = torch.nn.Parameter(torch.ones(2))
+gradient = torch.ones(2, dtype=torch.bfloat16)
+weight.grad = gradient

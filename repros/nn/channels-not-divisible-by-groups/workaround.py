@@ -1,0 +1,6 @@
+import torch
+from torch import nn
+
+width = int(32 * 0.375)
+layer = nn.Conv2d(width, width, kernel_size=1, groups=4)
+assert layer(torch.ones(1, width, 2, 2)).shape == (1, width, 2, 2)
