@@ -1,11 +1,12 @@
-title: The master port of a distributed job is already taken
+title: A distributed job cannot listen on its master port, usually because it is taken
 nature: environment
 sources:
   - https://github.com/om-ai-lab/VLM-R1/issues/289
   - https://github.com/showlab/Tune-A-Video/issues/90
 cause: >-
-  Rank 0 starts a TCP store on the master port, through which the ranks find each other. Launchers default to port
-  29500, so a second job on the machine, or a process left over from an earlier one, already holds it.
+  Rank 0 starts a TCP store on the master port, through which the ranks find each other, and could not open that port.
+  Launchers default to 29500, so usually a second job on the machine, or a process left over from an earlier one, holds
+  it. If the reason in the message is denied access, the system reserves the port or a firewall forbids it.
 advice: >-
   Give each job a port of its own with `torchrun --master_port=29501`, Accelerate's `--main_process_port`, or
   `MASTER_PORT` when there is no launcher. On one machine, `torchrun --rdzv_backend=c10d --rdzv_endpoint=localhost:0`

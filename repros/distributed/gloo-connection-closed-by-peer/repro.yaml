@@ -1,4 +1,4 @@
-title: A rank waits for another that has already ended
+title: A rank loses its connection to another, usually because that one has ended
 nature: misuse
 sources:
   - https://github.com/pytorch/pytorch/issues/75512
@@ -21,6 +21,7 @@ also_raised_as:
   - "DistNetworkError: Connection reset by peer"
   - "DistNetworkError: failed to recv, got 0 bytes"
   - "Failed to recv, got 0 bytes. Connection was likely closed"
+  - "DistNetworkError: Broken pipe"
 expect:
   # The wording depends on whether the other rank had unread data when it ended.
   - any_of:

@@ -1,18 +1,21 @@
-title: A script refuses the --local-rank that the launcher passes
+title: A script and its launcher disagree about the --local-rank argument
 nature: breaking-change
 sources:
   - https://github.com/huggingface/pytorch-image-models/issues/1728
   - https://github.com/sail-sg/metaformer/issues/12
 cause: >-
-  `python -m torch.distributed.launch` adds an argument with each worker's rank. Since 2.0 it is spelled
-  `--local-rank`, and before that `--local_rank`, as DeepSpeed's launcher still has it. A script that declares only
-  the other spelling, or neither, exits with status 2, which the launcher then reports as a failed child.
+  The script does not declare the argument that gives each worker's rank, or requires one that it was not given.
+  `python -m torch.distributed.launch` passes `--local-rank` since 2.0, and `--local_rank` before that, as DeepSpeed's
+  launcher still does. `torchrun` and plain `python` pass neither. The script exits with status 2, which a launcher
+  then reports as a failed child.
 advice: >-
-  Declare both spellings: `parser.add_argument("--local-rank", "--local_rank", type=int)`. Or start the script with
-  `torchrun`, which adds no argument, and read `LOCAL_RANK` from the environment.
+  Declare both spellings, and do not require them: `parser.add_argument("--local-rank", "--local_rank", type=int,
+  default=os.environ.get("LOCAL_RANK", 0))`. That works with each of these launchers, and `torchrun` gives the rank
+  through that variable.
 requires: {platform: linux}
 also_raised_as:
   - "unrecognized arguments: --local_rank="
+  - "the following arguments are required: --local_rank"
 expect:
   - when: {torch: ">=2.0"}
     raises: SystemExit

@@ -19,6 +19,7 @@ costly: true
 also_raised_as:
   - "failed (exitcode: -9)"
   - "exits with return code = -9"
+  - "Signal 9 (SIGKILL) received by PID"
 expect:
   - raises: ChildFailedError
     message: "exitcode  : -9 (pid"

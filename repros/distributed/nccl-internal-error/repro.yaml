@@ -1,4 +1,4 @@
-title: NCCL reports an internal error, often for a network interface that is not there
+title: NCCL reports an internal error
 nature: environment
 sources:
   - https://github.com/EvolvingLMMs-Lab/open-r1-multimodal/issues/7
@@ -8,9 +8,9 @@ cause: >-
   usually means that `NCCL_SOCKET_IFNAME` names an interface that this machine lacks, as when a script was written for
   another cluster. Other cases come from the network between nodes, or from ranks whose versions or settings differ.
 advice: >-
-  Unset `NCCL_SOCKET_IFNAME`, or set it to an interface that `ip addr` lists. For other cases, run with
-  `NCCL_DEBUG=INFO` and read the first `NCCL WARN` line. Use the same torch on every node, and try `NCCL_IB_DISABLE=1`
-  or `NCCL_P2P_DISABLE=1` to find the transport at fault.
+  Run with `NCCL_DEBUG=INFO` and read the first `NCCL WARN` line. For `no socket interface found`, unset
+  `NCCL_SOCKET_IFNAME`, or set it to an interface that `ip addr` lists. Otherwise use the same torch on every node, and
+  try `NCCL_IB_DISABLE=1` or `NCCL_P2P_DISABLE=1` to find the transport at fault.
 requires: {gpu: true, platform: linux}
 env:
   NCCL_IB_DISABLE: "1"
@@ -18,6 +18,7 @@ env:
 timeout: 60
 also_raised_as:
   - "internal error, NCCL version"
+  - "NCCL Error 3: internal error"
 expect:
   # The class and the status depend on the releases of torch and NCCL.
   - any_of:

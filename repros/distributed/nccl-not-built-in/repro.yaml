@@ -4,13 +4,16 @@ sources:
   - https://github.com/pytorch/pytorch/issues/159742
   - https://github.com/OFA-Sys/Chinese-CLIP/issues/279
 cause: >-
-  NCCL is part of the CUDA builds for Linux only, so CPU builds and all builds for Windows and macOS lack it. A build
-  that has it still refuses to make the group when it sees no GPU.
+  NCCL is part of the GPU builds for Linux only, so CPU builds and all builds for Windows and macOS lack it, as do many
+  for Jetson. A build that has it still refuses to make the group when it sees no GPU.
 advice: >-
-  Use the `gloo` backend unless both `dist.is_nccl_available()` and `torch.cuda.is_available()` are true. On Linux
-  with an NVIDIA GPU, install a CUDA build; on Windows, NCCL needs WSL 2. With a single GPU, turning off the
-  launcher's multi-GPU mode avoids the process group altogether.
+  Find where the program names its backend, usually `init_process_group("nccl")`, and use `"gloo"` unless both
+  `dist.is_nccl_available()` and `torch.cuda.is_available()` are true. On Linux with an NVIDIA GPU, install a CUDA
+  build; on Windows, NCCL needs WSL 2. With a single GPU, turning off the launcher's multi-GPU mode avoids the process
+  group altogether. Without an NVIDIA GPU, the program's other uses of CUDA must go too.
 requires: {platform: [linux, macos]}
+also_warned_as:
+  - "Attempted to get default timeout for nccl backend, but NCCL support is not compiled"
 expect:
   - when: {build: cpu}
     raises: RuntimeError

@@ -8,8 +8,9 @@ cause: >-
   process group, which exists only after `init_process_group`. Training scripts often skip that call when they are
   started on one GPU, but still reach one of these.
 advice: >-
-  Guard distributed calls with `dist.is_available() and dist.is_initialized()`. Before 2.0, use plain BatchNorm
-  instead of SyncBatchNorm in a single process. Or start the script with `torchrun --nproc_per_node=1`, and call
+  Find the distributed call in the last frames. If you meant to run one process, turn off the program's distributed
+  option, or guard the call with `dist.is_available() and dist.is_initialized()`; if it is in SyncBatchNorm, use plain
+  BatchNorm (`BN` for `SyncBN` in a configuration). Or start the script with `torchrun --nproc_per_node=1`, and call
   `dist.init_process_group` before anything that needs it.
 also_raised_as:
   - "Default process group is not initialized"

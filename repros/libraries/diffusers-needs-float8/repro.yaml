@@ -1,4 +1,4 @@
-title: Diffusers or Transformers needs a float8 type, which this torch lacks
+title: A program needs a float8 type, which this torch is too old to have
 nature: environment
 sources:
   - https://github.com/tomorrow1238/Ultraman/issues/10

@@ -1,4 +1,4 @@
-title: Diffusers needs torch.xpu, which this torch is too old to have
+title: A library such as Diffusers needs torch.xpu, which this torch is too old to have
 nature: environment
 sources:
   - https://github.com/hustvl/DiffusionDrive/issues/92

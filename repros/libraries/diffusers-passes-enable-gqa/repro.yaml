@@ -1,4 +1,4 @@
-title: Diffusers passes enable_gqa to an attention function that lacks it
+title: A library passes enable_gqa to an attention function that lacks it
 nature: environment
 sources:
   - https://github.com/huggingface/diffusers/issues/11959

@@ -13,6 +13,7 @@ advice: >-
 requires: {gpu: true, torch: ">=2.0", modules: [flash_attn]}
 also_raised_as:
   - "Input tensors must be in dtype of torch.float16 or torch.bfloat16"
+  - "assert all((i.dtype in [torch.float16, torch.bfloat16] for i in (q, k, v)))"
 expect:
   - raises: RuntimeError
     message: "FlashAttention only support fp16 and bf16"

@@ -1,20 +1,24 @@
-title: A model asks for FlashAttention, which is not installed
+title: A program asks for FlashAttention, SageAttention or xFormers, which is not installed
 nature: environment
 sources:
   - https://github.com/kijai/ComfyUI-Florence2/issues/17
 cause: >-
-  The code or the model's configuration asks for FlashAttention, a separate package that torch does not bring. It is
-  missing from this environment. Transformers also counts it as missing when torch sees no GPU.
+  The code, a setting or the model's configuration asks for faster attention from a separate package, which torch does
+  not bring. The Python that runs the program does not have it. Transformers also counts FlashAttention as missing when
+  torch sees no GPU.
 advice: >-
-  Choose another attention if you can: `attn_implementation="sdpa"` or `"eager"` in Transformers. Otherwise install a
-  `flash-attn` wheel for exactly your torch, CUDA and Python, or build it with `pip install flash-attn
-  --no-build-isolation`. It does not run on a CPU or a Mac.
+  If the program goes on, nothing is needed. Otherwise choose torch's own attention if you can: `sdpa` in the program's
+  settings, or `attn_implementation="sdpa"` in Transformers. Or install, with the program's own Python, a wheel of the
+  package for exactly your torch, CUDA and Python; `flash-attn` can also be built with `pip install flash-attn
+  --no-build-isolation`. These kernels do not run on a CPU or a Mac.
 requires: {torch: ">=2.1", python: ">=3.9"}
 packages: ["transformers==4.52.4", "safetensors==0.5.3"]
 costly: true
 also_raised_as:
   - "ModuleNotFoundError: No module named 'flash_attn'"
   - "requires the following packages that were not found in your environment: flash_attn"
+  - "ModuleNotFoundError: No module named 'xformers'"
+  - "ModuleNotFoundError: No module named 'sageattention'"
 expect:
   - raises: ImportError
     message: "the package flash_attn seems to be not installed"

@@ -1,4 +1,4 @@
-title: An older torch cannot import packaging from setuptools 70
+title: A package imports packaging from pkg_resources, which setuptools 70 no longer offers
 nature: environment
 sources:
   - https://github.com/stanford-futuredata/ColBERT/issues/350

@@ -1,4 +1,4 @@
-title: An older torch imports pkg_resources, which setuptools 82 has dropped
+title: A package imports pkg_resources, which setuptools 82 has dropped
 nature: environment
 sources:
   - https://github.com/geopavlakos/hamer/issues/139

@@ -9,9 +9,10 @@ cause: >-
   `torchtext.legacy.data` from 0.9 to 0.11. Version 0.12 removed them. The code was written for another of these
   versions than the one installed.
 advice: >-
-  To run such code, install `torchtext==0.6.0`, which has no compiled part and so is not tied to one torch. Then import
-  from `torchtext.data`, without `legacy`. torchtext is no longer developed, so write new code with `DataLoader` and
-  `pad_sequence`.
+  If the import is in a library, such as an old Lightning, upgrade that library, or uninstall torchtext if nothing else
+  needs it. Otherwise install `torchtext==0.6.0`, which has no compiled part and so is not tied to one torch, and
+  import from `torchtext.data`, without `legacy`. torchtext is no longer developed, so write new code with `DataLoader`
+  and `pad_sequence`.
 packages: ["torchtext==0.6.0"]
 costly: true
 also_raised_as:

@@ -1,4 +1,4 @@
-title: Ultralytics needs torch.amp.GradScaler, which this torch lacks
+title: Code uses torch.amp.GradScaler, which this torch is too old to have
 nature: environment
 sources:
   - https://github.com/ultralytics/ultralytics/issues/14677

@@ -1,4 +1,4 @@
-title: An operator of vLLM's is annotated with list[int], which this torch refuses
+title: A custom operator is annotated with list[int], which this torch refuses
 nature: environment
 sources:
   - https://github.com/vllm-project/vllm/issues/21991

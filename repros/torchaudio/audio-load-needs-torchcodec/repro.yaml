@@ -1,4 +1,4 @@
-title: TorchCodec, which torchaudio.load and save now need, is not installed
+title: TorchCodec, which torchaudio.load and save now need, is missing or too old
 nature: breaking-change
 sources:
   - https://github.com/ROCm/TheRock/issues/1490
@@ -9,9 +9,9 @@ cause: >-
   `torchaudio.save` hand their work to it, whatever `backend` is asked for. Other libraries use it for audio and video
   too.
 advice: >-
-  Install the `torchcodec` release that suits your torch, and FFmpeg's shared libraries, which it needs. Where it has
-  no wheel, read and write with `soundfile`, or for PCM WAV files with the standard library, as the workaround does.
-  torchaudio 2.8, beside torch 2.8, does not need it.
+  Install the `torchcodec` release that its compatibility table gives for your torch, and FFmpeg's shared libraries,
+  which it needs. Where it has no wheel, read and write with `soundfile`, or for PCM WAV files with the standard
+  library, as the workaround does. torchaudio 2.8, beside torch 2.8, does not need it.
 # From 2.15 on, PyPI's torchaudio does not import.
 requires: {build: cuda, platform: linux, torch: ">=2.9,<2.15"}
 packages: [torchaudio]
@@ -19,6 +19,7 @@ costly: true
 also_raised_as:
   - "TorchCodec is required for ..._with_torchcodec"
   - "audio data, please install 'torchcodec'"
+  - "No module named 'torchcodec.encoders'"
 expect:
   - raises: ModuleNotFoundError
     message: "No module named 'torchcodec'"

@@ -9,9 +9,10 @@ cause: >-
   place, or that the data is no picture, since a PIL image has four at most. The colour transforms take only one or
   three, so no alpha channel.
 advice: >-
-  Convert each image of a batch on its own, or drop a batch of one with `[0]`. For a tensor with its channels last, use
-  `permute(2, 0, 1)`, and for an array with them first, `transpose(1, 2, 0)`. Drop an alpha channel with
-  `convert("RGB")` or `[:3]`, and keep data with more than four channels as tensors.
+  Print the shape just before the transform. For a batch, convert each image on its own; for a tensor with its channels
+  last, use `permute(2, 0, 1)`, and for an array with them first, `transpose(1, 2, 0)`. Drop an alpha channel with
+  `convert("RGB")` or `[:3]`. If the layout is right and there really are more channels, the step before did not give a
+  picture: check its model and settings, as for a VAE, or keep the data as a tensor.
 requires: {modules: [torchvision]}
 also_raised_as:
   - "pic should not have > 4 channels"

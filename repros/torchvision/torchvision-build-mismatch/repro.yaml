@@ -1,4 +1,4 @@
-title: torchvision built for another torch does not import or lacks its operators
+title: torchvision does not import or lacks its operators, usually because it was built for another torch
 nature: environment
 sources:
   - https://github.com/vllm-project/vllm-ascend/pull/479
@@ -9,16 +9,17 @@ cause: >-
   torchvision refuses the CUDA version, or carries on without the library and then fails over a missing operator such
   as `nms`. With a much older torch, it fails on a Python API that is not there yet.
 advice: >-
-  Uninstall both, and install them in one command from one index, so that the releases pair up (torch 2.3.1 with
-  torchvision 0.18.1) and the builds agree (both `+cpu`, or the same `+cuNNN`). `pip list` shows what you have. Check
-  again after installing a package that pins torch, such as xformers, which can replace torch and leave torchvision.
-  Where torch comes from a vendor, as on a Jetson, keep it, and get or build the torchvision that goes with it.
+  Compare the two in `pip list`: the releases must pair up (torch 2.3.1 with torchvision 0.18.1), and the builds must
+  agree (both `+cpu`, or the same `+cuNNN`). Where torch comes from a vendor, as on a Jetson, keep it, and get or build
+  the torchvision that goes with it. Otherwise uninstall both, and install them in one command from one index; for a
+  frozen program, check that torchvision's libraries were packed. Check again after installing a package that pins
+  torch, such as xformers, which can replace torch and leave torchvision.
 no_workaround: Only installing a matching pair helps, and a script cannot do that.
 requires: {platform: linux, python: "<3.13"}
 packages: ["torchvision==0.18.1"]
 also_raised_as:
   - "No such operator torchvision::nms"
-  - "Couldn't load custom C++ ops. This can happen if your PyTorch and torchvision versions are incompatible"
+  - "Couldn't load custom C++ ops"
   - "Failed to load image Python extension: ... undefined symbol: _ZN"
   - "partially initialized module 'torchvision' has no attribute 'extension'"
   - "Detected that PyTorch and torchvision were compiled with different CUDA"

@@ -1,0 +1,11 @@
+import torch
+
+
+class Model(torch.nn.Linear):
+    def forward(self, values):
+        return super().forward(values.to(next(self.parameters()).dtype))
+
+
+# Two replicas on one GPU stand for two GPUs.
+model = torch.nn.DataParallel(Model(2, 1).cuda(), device_ids=[0, 0])
+outputs = model(torch.ones(4, 2))

@@ -1,0 +1,15 @@
+import torch
+from torchvision.transforms import v2
+
+
+class Invert(v2.Transform):
+    def _transform(self, image, params):
+        return 1 - image
+
+    def transform(self, image, params):
+        return self._transform(image, params)
+
+
+inverted = Invert()(torch.zeros(3, 2, 2))
+
+assert inverted.eq(1).all()
