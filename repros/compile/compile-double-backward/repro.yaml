@@ -15,4 +15,4 @@ requires: {torch: ">=2.0"}
 costly: true
 expect:
   - raises: RuntimeError
-    message: torch.compile with aot_autograd does not currently support double backward
+    message: aot_autograd does not currently support double backward

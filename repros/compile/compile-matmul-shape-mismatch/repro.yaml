@@ -9,8 +9,8 @@ cause: >-
   wrong number of features.
 advice: >-
   Run the model without compiling, which usually gives `mat1 and mat2 shapes cannot be multiplied` with a plain
-  traceback. Make the input's last size equal the layer's `in_features`, and check that the weights belong to this
-  model.
+  traceback. Make the input's last size equal the layer's `in_features`. In someone else's application, check that the
+  model, its text encoder and any LoRA belong together.
 requires: {torch: ">=2.0"}
 costly: true
 expect:

@@ -16,4 +16,4 @@ advice: >-
 requires: {gpu: true, torch: ">=2.3"}
 expect:
   - raises: RuntimeError
-    message: accessing tensor output of CUDAGraphs that has been overwritten by a subsequent run
+    message: accessing tensor output of CUDAGraphs that has been overwritten

@@ -14,6 +14,7 @@ requires: {torch: ">=2.0", platform: [linux, macos]}
 env:
   CXX: compiler-that-is-not-installed
 costly: true
+known_by_class: [InvalidCxxCompiler]
 expect:
   - when: {torch: ">=2.1"}
     raises: InvalidCxxCompiler

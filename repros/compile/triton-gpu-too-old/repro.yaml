@@ -11,6 +11,7 @@ advice: >-
   as in the workaround, but brings no speed-up.
 requires: {gpu: true, torch: ">=2.0", modules: [triton]}
 slow: true
+known_by_class: [GPUTooOldForTriton]
 expect:
   # It depends on the GPU.
   - any_of:

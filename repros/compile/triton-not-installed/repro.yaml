@@ -1,19 +1,19 @@
-title: torch.compile or a library finds no Triton
+title: Triton is missing or does not load
 nature: environment
 sources:
   - https://github.com/pytorch/pytorch/issues/136361
   - https://github.com/analogdevicesinc/ai8x-training/issues/329
   - https://github.com/karpathy/autoresearch/pull/232
 cause: >-
-  Inductor and many libraries write their GPU kernels in Triton, which is missing, does not load or does not suit this
-  torch. PyTorch's CUDA wheels for Windows do not bring it, and the `triton` package is only for Linux. xFormers' `A
-  matching Triton is not available` is harmless, and so is the traceback that it may print through
-  `_is_triton_available`.
+  `torch.compile` on a GPU, and many libraries, write their kernels in Triton, which is not installed, does not load
+  or does not suit this torch. On Linux it normally comes with torch's CUDA wheel. The `triton` package has no builds
+  for Windows or macOS. xFormers' `A matching Triton is not available` is harmless, and so is the traceback that it
+  may print through `_is_triton_available`.
 advice: >-
-  Leave the model uncompiled (`TORCHDYNAMO_DISABLE=1` does so without a change of code), or choose a backend that
-  needs no Triton, as the workaround does, though it brings no speed-up. For Triton itself, use WSL 2, or the separate
-  `triton-windows` package in the version that suits your torch, with a current Visual C++ Redistributable. On Linux,
-  reinstall torch with its dependencies, which pin the right Triton.
+  Run `python -c "import triton"` in the same environment to see whether it is missing or broken. On Linux, reinstall
+  torch with its dependencies, which pin the right Triton. On Windows, install the `triton-windows` that suits your
+  torch, with a current Visual C++ Redistributable, or use WSL 2. Or switch off what needs it: `TORCHDYNAMO_DISABLE=1`
+  or the workaround's backend does so for `torch.compile`, at the cost of its speed-up.
 requires: {gpu: true, platform: windows, torch: ">=2.3"}
 slow: true
 also_warned_as:
@@ -25,6 +25,7 @@ also_raised_as:
   - "satisfies the requirement triton (from versions"
   - "import triton ModuleNotFoundError: No module named 'triton'"
   - "import triton.language as tl ModuleNotFoundError: No module named 'triton'"
+known_by_class: [TritonMissing]
 expect:
   - when: {torch: "<2.7"}
     raises: RuntimeError

@@ -8,9 +8,9 @@ cause: >-
   that is newer than coremltools may record operators that it does not know yet. `pythonop` stands for a custom
   `autograd.Function`.
 advice: >-
-  Upgrade coremltools, and use a torch that it was tested with. Otherwise write that step with simpler operators, such
-  as `a = a | b` for `a |= b`, or move it out of the model. You can also supply a translation with
-  `@register_torch_op`.
+  Upgrade coremltools, and use a torch that it was tested with. Otherwise find the step of the model that uses the
+  operator, and write it with simpler ones, such as `a = a | b` for `__ior__` or plain torch operations for a
+  `pythonop`. You can also move it out of the model, or supply a translation with `@register_torch_op`.
 no_workaround: The rewrite that helps depends on the operator.
 requires: {platform: macos, torch: ">=2.1,<2.16"}
 packages: ["coremltools==8.1"]

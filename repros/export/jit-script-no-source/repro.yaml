@@ -5,12 +5,16 @@ sources:
   - https://github.com/pytorch/pytorch/issues/54828
   - https://github.com/open-edge-platform/geti/issues/5802
 cause: >-
-  `torch.jit.script` compiles from the text of a function, and its `.py` file is not there. PyInstaller and similar
-  tools pack only bytecode. Many libraries script functions while they are imported, so the import fails.
+  `torch.jit.script` compiles from the text of a function, and cannot find that text. Usually the program was packed
+  by PyInstaller or a similar tool, which keeps only bytecode; many libraries script functions while they are
+  imported. A function that was typed at the prompt, made by `exec` or written in C has no source file either.
 advice: >-
-  Ship the `.py` files of the package that the traceback names. In PyInstaller, set its `module_collection_mode` to
-  `pyz+py`. Or set `PYTORCH_JIT=0` before torch is imported, which leaves such functions as plain Python.
+  See which function the log names. In a packed application, ship the `.py` files of its package: in PyInstaller, set
+  its `module_collection_mode` to `pyz+py`. If the application is not yours, run it from source. Or set
+  `PYTORCH_JIT=0` before torch is imported, which leaves such functions as plain Python.
 requires: {torch: "<2.16"}
+also_raised_as:
+  - "TorchScript requires source access in order to carry out compilation"
 expect:
   - raises: OSError
     message: could not get source code

@@ -1,0 +1,10 @@
+import torch
+
+
+def add_positions(tokens, positions):
+    return tokens + positions
+
+
+compiled = torch.compile(add_positions, backend="eager")
+result = compiled(torch.ones(5, 2), torch.ones(5, 2))
+assert result.shape == (5, 2)

@@ -1,0 +1,13 @@
+import torch
+import triton
+import triton.language as tl
+
+
+@triton.jit
+def fill(pointer):
+    offsets = tl.arange(0, 3)
+    tl.store(pointer + offsets, 1.0)
+
+
+values = torch.zeros(3, device="cuda")
+fill[(1,)](values)
