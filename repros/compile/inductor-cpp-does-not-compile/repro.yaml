@@ -23,7 +23,7 @@ expect:
   # It depends on whether cl.exe finds its headers.
   - any_of:
       - raises: CalledProcessError
-        message: "Command '['cl', '/I'"
+        message: "'/D', 'TORCH_INDUCTOR_CPP_WRAPPER'"
       - raises: CppCompileError
         message: "C++ compile error Command:"
       - ok: true
