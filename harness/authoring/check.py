@@ -144,7 +144,10 @@ def _count_letters(message: str) -> int:
 
 
 def _in_classes(repro: Repro) -> Iterator[_KeyProblem]:
-    for name in repro.metadata.known_by_class:
+    metadata = repro.metadata
+    if metadata.known_by_class and not any(failure.raises for failure in metadata.expected_failures):
+        yield _KeyProblem("known_by_class", "known_by_class names an exception, and no rule expects one. Remove it.")
+    for name in metadata.known_by_class:
         if hasattr(builtins, name):
             yield _KeyProblem("known_by_class", f"any code raises {name}. List its message under also_raised_as.")
 
@@ -153,11 +156,7 @@ def _in_other_wordings(repro: Repro) -> Iterator[_KeyProblem]:
     metadata = repro.metadata
     raised = {failure.raises for failure in metadata.expected_failures if failure.raises}
     needed = 1 if raised and raised <= _TERSE_EXCEPTIONS else _SPECIFIC_LETTERS
-    listed = {
-        "also_raised_as": metadata.also_raised_as,
-        "also_warned_as": metadata.also_warned_as,
-        "known_by_class": metadata.known_by_class,
-    }
+    listed = {"also_raised_as": metadata.also_raised_as, "also_warned_as": metadata.also_warned_as}
     for key, messages in listed.items():
         is_for_a_crash = key == "also_raised_as" and metadata.fails_only_by_crashing
         if messages and not raised and not is_for_a_crash:

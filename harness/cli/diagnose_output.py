@@ -205,10 +205,11 @@ def _unknown_section(failure: UnknownFailure, result: DiagnoseResult) -> _Diagno
 def _match_section(match: KnownFailure, result: DiagnoseResult) -> _DiagnosisSection:
     repro = match.repro
     alternatives = ", ".join(match.alternatives)
+    is_measured_in_other_words = match.is_other_wording and bool(match.error.releases)
     lines = [
         ("In the log", match.line),
         ("Kind", _ONLY_A_WARNING if match.kind == "warns" else ""),
-        ("Measured as", headline(match.message) if match.is_other_wording else ""),
+        ("Measured as", headline(match.message) if is_measured_in_other_words else ""),
         ("Or perhaps", f"{alternatives}, with the same message" if alternatives else ""),
         ("Your torch", _dating_text(match.dating, result)),
         ("Cause", repro.cause),

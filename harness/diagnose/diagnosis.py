@@ -54,7 +54,7 @@ class KnownFailure:
 
     @property
     def affected(self) -> str:
-        if self.has_unknown_range:
+        if self.has_unknown_range or (self.is_only_reported and self.error.failing_otherwise):
             return in_other_words(self.error.affected)
         return self.error.affected
 

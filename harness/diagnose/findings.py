@@ -9,7 +9,7 @@ from harness.diagnose.classes import find_by_class
 from harness.diagnose.dating import TracebackDater
 from harness.diagnose.fragments import FragmentFinder
 from harness.diagnose.marks import NO_MARK, Marks
-from harness.diagnose.occurrences import Occurrence, find_occurrences, shows_its_call
+from harness.diagnose.occurrences import Occurrence, find_occurrences, is_listed_look_alike, shows_its_call
 from harness.diagnose.passage import Passage, TextSpan
 from harness.diagnose.patterns import RulePattern
 from harness.diagnose.raised import RaisedError, read_error
@@ -58,8 +58,7 @@ class FailureFinder:
                 continue
             for group in _group_by_message(by_mark[number]):
                 yield self._known_finding(marks, number, group)
-        found = [occurrence for occurrences in by_mark.values() for occurrence in occurrences]
-        recognised = [occurrence.span for occurrence in found if _stands_for_its_error(marks, occurrence)]
+        recognised = [occurrence.span for occurrence in _all_of(by_mark) if _stands_for_its_error(marks, occurrence)]
         for line in failure_lines(marks, recognised):
             fitting = self._dater.date(marks, line.number)
             yield Finding(_shown(line.text), (), fitting, read_error(marks, line.number, line.text), line.evidence)
@@ -74,7 +73,9 @@ class FailureFinder:
                 _add_if_shown(by_mark, marks, occurrence)
         for occurrence in self._fragments.find(marks, recognised=by_mark):
             _add_if_shown(by_mark, marks, occurrence)
-        for occurrence in find_by_class(self._classes, marks, recognised=set(by_mark)):
+        # A listed wording may open with its class, and so start before that mark.
+        ends = {marks.number_before(occurrence.span.end) for occurrence in _all_of(by_mark)}
+        for occurrence in find_by_class(self._classes, marks, recognised={*by_mark, *ends}):
             _add_if_shown(by_mark, marks, occurrence)
         return by_mark
 
@@ -92,9 +93,13 @@ class FailureFinder:
         return Finding(_shown(passage.text[start:end]), tuple(causes), self._dater.date(marks, own_number), raised)
 
 
+def _all_of(by_mark: OccurrencesByMark) -> list[Occurrence]:
+    return [occurrence for occurrences in by_mark.values() for occurrence in occurrences]
+
+
 def _add_if_shown(by_mark: OccurrencesByMark, marks: Marks, occurrence: Occurrence) -> None:
     number = marks.number_before(occurrence.span.start)
-    if shows_its_call(occurrence.pattern, marks, number):
+    if shows_its_call(occurrence.pattern, marks, number) and not is_listed_look_alike(occurrence, marks.passage):
         by_mark[number].append(occurrence)
 
 

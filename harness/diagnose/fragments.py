@@ -57,7 +57,7 @@ class FragmentFinder:
         if line.endswith(":") and text[line_end:message_end].strip():
             return
         for pattern in self._patterns_with(_letters(line), type_name):
-            if pattern.has_option_misspelt_in(line):
+            if pattern.has_option_misspelt_in(line) or _has_all_its_words(pattern, line):
                 continue
             if _has_its_sizes(pattern, line) and _may_be_cut_from(pattern, line):
                 yield Occurrence(pattern, TextSpan(start, line_end))
@@ -97,6 +97,11 @@ def _is_telling(message: _MeasuredMessage, fragment: str) -> bool:
         piece_end = piece_start + len(piece)
         covered += max(min(end, piece_end) - max(start, piece_start), 0)
     return covered >= min(_SHORTEST_AFTER_ITS_TYPE, len("".join(pieces)))
+
+
+def _has_all_its_words(pattern: RulePattern, line: str) -> bool:
+    """Then nothing is cut off, and occurrences.py has found it to be another failure."""
+    return all(piece in squash(line) for piece in pattern.pieces)
 
 
 def _may_be_cut_from(pattern: RulePattern, line: str) -> bool:

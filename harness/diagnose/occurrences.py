@@ -54,10 +54,11 @@ def shows_its_call(pattern: RulePattern, marks: Marks, number: int) -> bool:
     return not names or shows_any(marks, number, names)
 
 
-def _is_listed_look_alike(pattern: RulePattern, passage: Passage, span: TextSpan) -> bool:
+def is_listed_look_alike(occurrence: Occurrence, passage: Passage) -> bool:
     """Whether the line has a text that the repro lists as another failure's."""
+    span = occurrence.span
     line = passage.text[passage.line_start(span.start) : passage.line_end(span.end)]
-    return any(contains(line, look_alike) for look_alike in pattern.repro.look_alikes)
+    return any(contains(line, look_alike) for look_alike in occurrence.pattern.repro.look_alikes)
 
 
 def is_origin(marks: Marks, number: int, wording: Wording) -> bool:
@@ -104,8 +105,6 @@ class _Mention:
         if not self._is_specific_enough():
             return False
         if self._runs_on() or self._is_source() or self._is_a_look_alike():
-            return False
-        if _is_listed_look_alike(self._pattern, self._passage, self._span):
             return False
         if not self._has_its_brackets() or self._misspells_an_option():
             return False

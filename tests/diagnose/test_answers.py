@@ -238,6 +238,35 @@ def test_a_listed_class_gives_way_to_a_known_message_and_counts_only_as_a_whole_
     assert matches(world, "ShoeSizeError: no such thing\n\nWe catch SizeError there") == []
 
 
+def test_a_listed_class_gives_way_to_a_wording_that_opens_with_it(world):
+    publish(world.work, "sizes", across(ODD), metadata(ODD_RULE, more="known_by_class: SizeError"))
+    publish(world.work, "strides", across(EVEN), metadata(EVEN_RULE, more="also_raised_as: 'SizeError: too even'"))
+    assert [match["repro"] for match in matches(world, "SizeError: too even")] == ["strides"]
+
+
+@pytest.mark.parametrize("log", ["SizeError: a shoe does not fit", "RuntimeError: the size 3 is far too"])
+def test_a_look_alike_holds_for_a_class_and_for_a_message_that_is_cut_off(world, log):
+    more = "known_by_class: SizeError\nlook_alikes: [shoe, size 3]"
+    publish(world.work, "sizes", across(ODD), metadata(ODD_RULE, more=more))
+    assert matches(world, log) == []
+    assert matches(world, log.replace("shoe", "hat").replace("3", "5")) != []
+
+
+def test_nothing_is_called_measured_in_a_repro_that_never_ran(world):
+    publish(world.work, "sizes", {}, metadata(ODD_RULE, more="also_raised_as: the width is far too odd"))
+    write_files(world.work, {"log": "RuntimeError: the width is far too odd"})
+    answer = world("diagnose", "log").out
+    assert "sizes: Sizes" in answer
+    assert "Measured as" not in answer
+
+
+def test_a_listed_wording_does_not_start_where_the_measured_one_does(world):
+    rules = (when("<2.2", ODD_RULE), when(">=2.2", EVEN_RULE))
+    publish(world.work, "sizes", across(ODD, EVEN), metadata(*rules, more="also_raised_as: the size is odd, by far"))
+    (match,) = matches(world, "RuntimeError: the size is odd, by far")
+    assert match["affected"].startswith("not measured in these words")
+
+
 def test_a_fix_is_not_claimed_for_a_listed_wording(world):
     more = "also_raised_as: the width is far too odd"
     publish(world.work, "sizes", across(ODD, OK), metadata(when("<2.2", ODD_RULE), more=more))

@@ -23,7 +23,7 @@ also_raised_as:
   - "Unsupported: 'inline in skipfiles"
   - "Attempted to call function marked as skipped"
   - "Dynamo does not know how to trace method"
-known_by_class: [exc.Unsupported]
+known_by_class: [Unsupported]
 expect:
   - when: {torch: "<2.7"}
     raises: Unsupported

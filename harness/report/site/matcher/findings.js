@@ -12,7 +12,7 @@ function occurrencesByMark(marks) {
   const byMark = new Map();
   const addIfShown = (occurrence) => {
     const number = marks.numberBefore(occurrence.span.start);
-    if (!showsItsCall(occurrence.pattern, marks, number)) return;
+    if (!showsItsCall(occurrence.pattern, marks, number) || isListedLookAlike(occurrence, marks.passage)) return;
     if (!byMark.has(number)) byMark.set(number, []);
     byMark.get(number).push(occurrence);
   };
@@ -20,7 +20,8 @@ function occurrencesByMark(marks) {
     for (const occurrence of findOccurrences(pattern, marks)) addIfShown(occurrence);
   }
   findFragments(marks, byMark).forEach(addIfShown);
-  for (const occurrence of findByClass(marks, new Set(byMark.keys()))) addIfShown(occurrence);
+  const ends = [...byMark.values()].flat().map(({ span }) => marks.numberBefore(span.end));
+  for (const occurrence of findByClass(marks, new Set([...byMark.keys(), ...ends]))) addIfShown(occurrence);
   return byMark;
 }
 

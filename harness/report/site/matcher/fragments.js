@@ -22,7 +22,10 @@ function fragmentsInLine(marks, number, start, typeName) {
   const line = passage.between(start, end).trim();
   if (line.endsWith(":") && passage.between(end, messageEnd).trim()) return [];
   const fits = (pattern) =>
-    !pattern.hasOptionMisspeltIn(line) && hasItsSizes(pattern, line) && mayBeCutFrom(pattern, line);
+    !pattern.hasOptionMisspeltIn(line) &&
+    !hasAllItsWords(pattern, line) &&
+    hasItsSizes(pattern, line) &&
+    mayBeCutFrom(pattern, line);
   return patternsWith(lettersOf(line), typeName)
     .filter(fits)
     .map((pattern) => ({ pattern, span: { start, end } }));
@@ -58,6 +61,10 @@ function isTelling(message, pattern, fragment) {
     covered += Math.max(Math.min(end, pieceEnd) - Math.max(start, pieceStart), 0);
   }
   return covered >= Math.min(PYTHON.fragments.SHORTEST_AFTER_ITS_TYPE, pieces.join("").length);
+}
+
+function hasAllItsWords(pattern, line) {
+  return pattern.pieces.every((piece) => squash(line).includes(piece));
 }
 
 function mayBeCutFrom(pattern, line) {

@@ -10,9 +10,9 @@ function showsItsCall({ rule }, marks, number) {
   return !rule.knownBy.length || showsAny(marks, number, rule.knownBy);
 }
 
-function isListedLookAlike({ repro }, passage, span) {
+function isListedLookAlike({ pattern, span }, passage) {
   const line = passage.between(passage.lineStart(span.start), passage.lineEnd(span.end));
-  return repro.lookAlikes.some((lookAlike) => contains(line, lookAlike));
+  return pattern.repro.lookAlikes.some((lookAlike) => contains(line, lookAlike));
 }
 
 function isOrigin(marks, number, wording) {
@@ -47,7 +47,6 @@ class Mention {
     if (!this.rule.message) return this.isTheFailingLine();
     if (!this.isSpecificEnough()) return false;
     if (this.runsOn() || isSource(this.passage, this.span, this.mark?.end ?? 0) || this.isALookAlike()) return false;
-    if (isListedLookAlike(this.pattern, this.passage, this.span)) return false;
     const text = this.passage.between(this.span.start, this.span.end);
     if (!this.pattern.closingBrackets.every((bracket) => compiled(bracket).test(text))) return false;
     if (this.pattern.hasOptionMisspeltIn(text)) return false;
