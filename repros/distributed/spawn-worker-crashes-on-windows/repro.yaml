@@ -9,8 +9,9 @@ cause: >-
   overflow. The code does not say which library crashed.
 advice: >-
   Set `PYTHONFAULTHANDLER=1` to see the line. Check that the build of torch supports the GPU: the RTX 50 series needs
-  torch 2.7 or later for CUDA 12.8, and many packaged programs bring an older one. Check too that memory and the paging
-  file are not full. With one GPU, leave out `DistributedDataParallel`, and call the worker's function directly.
+  torch 2.7 or later, built for CUDA 12.8 or later, and many packaged programs bring an older one. Check too that memory
+  and the paging file are not full. With one GPU, leave out `DistributedDataParallel`, and call the worker's function
+  directly.
 no_workaround: The remedy depends on which native code crashed, and the exit code does not say.
 # Newer Pythons drop the function with which the script crashes.
 requires: {platform: windows, python: "<3.14"}

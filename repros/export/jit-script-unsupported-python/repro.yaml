@@ -10,9 +10,9 @@ cause: >-
   old to have.
 advice: >-
   Rewrite the marked line with tensors, Python's own numbers, and typed lists or dicts; keep layers in an
-  `nn.ModuleList`, and loop over it. If the model is not yours to change, use `torch.jit.trace` or `torch.export`,
-  which run the code and do not read it. If a library fails while it is imported, install the versions of it and of
-  torch that belong together, or set `PYTORCH_JIT=0`.
+  `nn.ModuleList`, and loop over it. If the model is not yours to change, use `torch.jit.trace` or `torch.export`, which
+  run the code instead; a trace keeps only the branches that its example takes. If a library fails while it is imported,
+  install the versions of it and of torch that belong together, or set `PYTORCH_JIT=0`.
 requires: {torch: "<2.16"}
 also_raised_as:
   - "attribute lookup is not defined on python value of type"

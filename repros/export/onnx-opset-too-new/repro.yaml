@@ -14,10 +14,9 @@ advice: >-
   needs an older opset, pass `dynamo=False` where the older exporter still exists, or export with torch 2.8.
 # Later releases need the onnx package to finish an export.
 requires: {torch: "<2.0"}
-also_raised_as:
+also_warned_as:
   - "onnx/version_converter/ ... No Adapter To Version"
   - "onnx/version_converter/ ... No Adapter From Version"
-also_warned_as:
   - "Setting ONNX exporter to use operator set version ... because the requested opset_version"
   - "Failed to convert the model to the target version ... using the ONNX C API"
 expect:

@@ -7,7 +7,7 @@ sources:
 cause: >-
   The graph holds a call back into Python (`prim::PythonOp`), which an exported file cannot contain. It is usually a
   custom `torch.autograd.Function`, whose name the error gives: a memory-saving Swish, gradient checkpointing, or the
-  wrapper of a CUDA kernel such as DCN.
+  wrapper of a CUDA kernel such as DCN. A function under `@torch.jit.ignore` stays in Python too.
 advice: >-
   Find that function in the model, and replace it for the export by plain torch operations, which need no custom
   backward. Many projects have a switch for this, such as a pure PyTorch version of the operator or

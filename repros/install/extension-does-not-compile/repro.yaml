@@ -13,11 +13,10 @@ cause: >-
 advice: >-
   Find the first line with `error` or `FAILED`, if need be by installing with `-v --no-build-isolation`; a prebuilt
   wheel for your torch avoids the build. Match the toolkit to `torch.version.cuda` and the compiler to the toolkit, and
-  after `Killed`, set `MAX_JOBS=1`. For a missing CUDA header or `cannot find -lcu...`, point `CUDA_HOME` at a full
-  toolkit, and add the library's folder (conda's `lib`, or `lib64/stubs`) to `LIBRARY_PATH`. In old source, replace
-  `THC/THC.h`, which 1.11 removed, by ATen's headers, and `.type()` in `AT_DISPATCH` by `.scalar_type()`; for a missing
-  header of the project, fetch its git submodules. Do not change `ninja -v` to `ninja --version` in torch, which only
-  skips the build.
+  after `Killed`, set `MAX_JOBS=1`. For a missing header or `cannot find -lcu...`, fetch the project's git submodules,
+  point `CUDA_HOME` at a full toolkit, and add its `lib` or `lib64/stubs` to `LIBRARY_PATH`. In old source, replace
+  `-std=c++14` by the standard that the error asks for, `THC/THC.h` (removed in 1.11) by ATen's headers, and `.type()`
+  in `AT_DISPATCH` by `.scalar_type()`. Changing `ninja -v` to `ninja --version` in torch only skips the build.
 requires: {gpu: true, torch: ">=1.11", platform: linux, compiler: true, modules: [ninja]}
 slow: true
 also_raised_as:

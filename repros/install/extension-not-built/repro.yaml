@@ -50,7 +50,6 @@ also_raised_as:
   - "'_OpNamespace' '_vllm_fa2_C' object has no attribute"
   - "'_OpNamespace' '_vllm_fa3_C' object has no attribute"
   - "NameError: name '_C' is not defined"
-  - "_C is not defined in ms_deform_attn"
   - "ImportError: cannot import name 'csrc'"
   - "module 'torchmcubes_module' has no attribute 'mcubes_cuda'"
   - "No module named 'detectron2._C'"

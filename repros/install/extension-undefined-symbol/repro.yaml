@@ -5,10 +5,11 @@ sources:
   - https://github.com/pytorch/pytorch/issues/152790
   - https://github.com/pytorch/pytorch/issues/187727
 cause: >-
-  A compiled extension does not find a function or a library that it asks for. Usually it was made for another release
-  or build of torch, as torch's C++ names and structures change between them; one that still loads may fail with
-  `Unknown layout` for an ordinary tensor. DGL has one graphbolt library for each torch release that it supports.
-  Windows says only `DLL load failed`, as it does when any other DLL is missing, such as one of CUDA.
+  A compiled extension does not find a function or a library that it asks for, or finds a torch for another CUDA.
+  Usually it was made for another release or build of torch, as torch's C++ names and structures change between them;
+  one that still loads may fail with `Unknown layout` for an ordinary tensor. DGL has one graphbolt library for each
+  torch release that it supports. Windows says only `DLL load failed`, as it does when any other DLL is missing, such as
+  one of CUDA.
 advice: >-
   The path or the last frame names the package at fault; if that is torch itself, install torch again. Otherwise install
   the package's wheel for exactly your torch release, CUDA version and `torch.compiled_with_cxx11_abi()`, or rebuild it
@@ -46,7 +47,6 @@ also_raised_as:
   - "RuntimeError: Unknown layout."
   - "undefined symbol: _ZTIN5torch"
   - "undefined symbol: _ZTVN3c10"
-  - "undefined symbol: THPVariableClass"
   - "Detected that PyTorch and torch_sparse were compiled with different CUDA"
   - "Detected that PyTorch and torch_scatter were compiled with different CUDA"
   - "Detected that PyTorch and torch_cluster were compiled with different CUDA"

@@ -12,7 +12,7 @@ cause: >-
 advice: >-
   Note which package the file belongs to, and run `ldd --version`. If glibc is too old, take an older wheel of that
   package, build it on this machine, or use a newer system or container; do not replace glibc by hand. For the
-  executable stack, upgrade the package, or run `patchelf --clear-execstack` on the library.
+  executable stack, upgrade the package, or run `patchelf --clear-execstack` (0.18 or later) on the library.
 no_workaround: It takes another build of the binary or another system, and a script can supply neither.
 requires: {platform: linux, compiler: true}
 costly: true

@@ -29,6 +29,8 @@ look_alikes:
   - "install torch_"
   - "install pytorch-"
   - "install pytorch_"
+  - "install PyTorch Geometric"
+  - "install PyTorch Lightning"
 expect:
   - raises: CalledProcessError
     message: "'-m', 'pip', 'install', 'torch==...returned non-zero exit status"

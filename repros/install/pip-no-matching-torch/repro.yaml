@@ -10,13 +10,12 @@ cause: >-
   no CUDA builds, ROCm's index is for Linux, and Intel Macs, or an Intel Python on Apple silicon, have no torch after
   2.2.
 advice: >-
-  Read the requirement as printed, for a typo or an unexpanded variable, and compare it with the list; if a listed
-  version fits, look for a second pin or a constraints file. If only others are listed, take one, or use the Python of
-  the pinned release's time; after `none`, check the connection, and use an older, 64-bit Python (with uv or Poetry,
-  check the platform and the locked index too). A `+cpu`, `+cuNNN` or `+rocm` version needs PyTorch's index of that
-  name, and each index has only some releases; on a Mac, drop both the ending and the index. With conda, give all the
-  channels of PyTorch's install page, such as `-c pytorch -c nvidia`, or use pip. A wheel file must have your Python
-  (`cp312` is 3.12) and system in its name.
+  Check the printed requirement for a typo, and take a version that is listed or use a Python of the pinned release's
+  time; if a listed one fits already, look for a second pin or a constraints file. After `none`, check the connection,
+  and use an older, 64-bit Python; with uv or Poetry, check the platform and the locked index too. A `+cpu`, `+cuNNN` or
+  `+rocm` version needs PyTorch's index of that name, which has only some releases; on a Mac, drop both the ending and
+  the index. With conda, give all the channels, such as `-c pytorch -c nvidia`, or use pip, and for a wheel file take
+  one named for your Python (`cp312` is 3.12) and system.
 no_workaround: It takes another Python, another release or another index, and a script can supply none of them.
 packages: ["pip==25.0.1"]
 also_raised_as:

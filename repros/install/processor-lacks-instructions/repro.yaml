@@ -16,8 +16,6 @@ requires: {platform: macos}
 fresh: true
 also_raised_as:
   - "import torch Illegal instruction"
-  - "Illegal instruction (core dumped) when import torch"
-  - "Illegal instruction (core dumped) when importing torch"
   - "MKL FATAL ERROR: This system does not meet the minimum requirements"
 expect:
   # It passes where the build suits the processor.

@@ -9,7 +9,7 @@ cause: >-
   after the program has started. That reserve did not suffice, usually because earlier imports had used it up; the
   machine is not out of memory. It is common with libgomp on ARM machines such as a Jetson, and with an old glibc.
 advice: >-
-  Import the package that fails before all others, such as OpenCV, scikit-learn and TensorFlow. If the message names a
+  Move the import that fails to the top of the program, above those of other large packages. If the message names a
   library, you can instead put its full path in `LD_PRELOAD` before Python starts, for a notebook before its server
   starts.
 requires: {platform: linux, compiler: true}

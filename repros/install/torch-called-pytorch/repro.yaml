@@ -4,8 +4,8 @@ sources:
   - https://github.com/mk-minchul/AdaFace/issues/151
   - https://github.com/pytorch/pytorch/issues/1717
 cause: >-
-  Only conda calls the package `pytorch`. For pip and in `import` it is `torch`, and `pytorch` on PyPI is a placeholder
-  that fails to install on purpose. The wrong name often comes from a requirements file that was copied from a conda
+  Conda calls the package `pytorch`. For pip and in `import` it is `torch`, and `pytorch` on PyPI is a placeholder that
+  fails to install on purpose. The wrong name often comes from a requirements file that was copied from a conda
   environment.
 advice: >-
   Write `torch` in the command, the requirements file or the import. If the name comes from another package's
@@ -23,6 +23,9 @@ also_raised_as:
 look_alikes:
   - "wheel for pytorch-"
   - "wheel for pytorch_"
+  # Such as pytorch2keras
+  - "requirement pytorch2"
+  - "found for pytorch2"
 expect:
   - raises: ModuleNotFoundError
     message: "No module named 'pytorch'"

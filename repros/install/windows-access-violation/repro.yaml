@@ -5,9 +5,10 @@ sources:
   - https://github.com/lllyasviel/FramePack/issues/400
   - https://github.com/jamiepine/voicebox/issues/1060
 cause: >-
-  Windows ended the process while torch's native code ran, so there is no Python error. Code 0xc0000005 is an access to
-  memory that is not there, and the DLL's name does not say whose fault that was. Many reports come from loading a large
-  model file that is mapped into memory, with `torch\storage.py` at the top of the stack.
+  Windows ended the process while torch's native code ran, so there is no Python error, and the DLL's name does not say
+  whose fault that was. Code 0xc0000005 is an access to memory that is not there, and 0xc000001d an instruction that the
+  processor lacks. Some reports come from loading a large model file that is mapped into memory, with `torch\storage.py`
+  at the top of the stack.
 advice: >-
   Set `PYTHONFAULTHANDLER=1` to see the Python line. If it loads a model, free memory, enlarge the paging file, check
   the file's hash, and read it without mapping, as with ComfyUI's `--disable-mmap`. If it is an import, install the

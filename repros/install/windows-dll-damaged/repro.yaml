@@ -1,4 +1,4 @@
-title: On Windows, a DLL in torch's folder is damaged or for another kind of processor
+title: On Windows, a DLL in torch's folder does not load, often as it is damaged or not 64-bit
 nature: environment
 sources:
   - https://github.com/pytorch/pytorch/issues/46592

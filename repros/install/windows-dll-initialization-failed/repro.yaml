@@ -12,7 +12,7 @@ advice: >-
   Check whether `python -c "import torch"` works by itself. If it does not, install the latest Visual C++
   Redistributable for x64. If it does and the frames show a worker (`spawn`, `from_parent`), lower the number of workers
   and enlarge the paging file. Otherwise import torch before PyQt and other packages with native code, or, for c10.dll,
-  go back to 2.8.
+  go back to torch 2.8.
 no_workaround: Only a newer runtime, another order of imports or another torch helps.
 requires: {platform: windows, torch: ">=2.9"}
 fresh: true

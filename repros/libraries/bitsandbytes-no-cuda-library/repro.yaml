@@ -9,10 +9,10 @@ cause: >-
   for this CUDA or system, or it did not find the GPU or CUDA's own libraries. A Mac or an AMD card has no CUDA, and
   releases before 0.43 have no library for Windows. PEFT, Diffusers and others import it whenever it is installed.
 advice: >-
-  If the program goes on and you use no 8-bit or 4-bit feature, ignore it or uninstall bitsandbytes. With an NVIDIA
-  GPU, check that `torch.cuda.is_available()` is True, and run `pip install --upgrade bitsandbytes`. If it still fails,
-  `python -m bitsandbytes` shows what is missing; on Linux, add that library's folder to `LD_LIBRARY_PATH`. Without
-  one, turn off the program's 8-bit and 4-bit options, or see whether a recent release supports your hardware.
+  If the program goes on and you use no 8-bit or 4-bit feature, ignore it or uninstall bitsandbytes. With an NVIDIA GPU,
+  check that `torch.cuda.is_available()` is True, and run `pip install --upgrade bitsandbytes`. If it still fails,
+  `python -m bitsandbytes` shows what is missing; on Linux, add that library's folder to `LD_LIBRARY_PATH`. Without such
+  a GPU, turn off the program's 8-bit and 4-bit options, or see whether a recent release supports your hardware.
 no_workaround: >-
   Only another bitsandbytes helps, and a script cannot supply one.
 requires: {gpu: true, platform: linux, torch: ">=2.6"}

@@ -9,9 +9,10 @@ cause: >-
   program was told to use DirectML, and its Python does not have the package. Or its library does not load, usually
   because torch has been replaced: each release is built for exactly one torch.
 advice: >-
-  On Linux or a Mac, or with an NVIDIA GPU, remove `--directml` or `--use-directml`; an AMD card on Linux needs a ROCm
-  build of torch instead. On Windows, run `-m pip install --force-reinstall torch-directml` with the program's own
-  Python, and keep the torch that it installs. If pip finds no version there, use an older Python, such as 3.10.
+  On Linux outside WSL, on a Mac, or with an NVIDIA GPU, remove `--directml` or `--use-directml`; an AMD card on Linux
+  needs a ROCm build of torch instead. Otherwise run `-m pip install --force-reinstall torch-directml` with the
+  program's own Python, and keep the torch that it installs. If pip finds no version there, use an older Python, such as
+  3.10.
 no_workaround: Only installing the package helps, and a script cannot do that.
 requires: {platform: windows}
 also_raised_as:

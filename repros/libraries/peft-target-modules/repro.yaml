@@ -7,7 +7,8 @@ cause: >-
   PEFT adapts each module whose name ends in one of `target_modules`, and can do so only for certain classes, such as
   `Linear`. `Not supported` means that a name matched another class: a whole block, a custom or quantized layer that
   this PEFT does not know, or a layer that has an adapter already. `Not found` means that nothing matched, usually
-  because the names or the adapter are for another architecture.
+  because the names or the adapter are for another architecture. `Please specify` means that none were given, and PEFT
+  has no default for this model.
 advice: >-
   Print the model, and compare its layers' names and classes with `target_modules`. Name the linear layers themselves,
   with more of their path if a short name also matches something else. For a saved adapter, load the base model that it

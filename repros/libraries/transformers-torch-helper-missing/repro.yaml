@@ -6,7 +6,8 @@ sources:
 cause: >-
   The name belongs to Transformers, not to torch, and the code was written for another release of Transformers than the
   installed one. Its checks for torch's versions and devices come and go, and its own `AdamW` was removed. The code is
-  often a model's own file, loaded with `trust_remote_code`, or a library such as PEFT, TRL or Sentence Transformers.
+  often a model's own file, loaded with `trust_remote_code`, or a library such as PEFT, TRL or Sentence Transformers. If
+  the last frame is in Transformers itself, two of its releases are mixed, as after an upgrade in a running notebook.
 advice: >-
   Compare `pip show transformers` with the version that the code in the last frame asks for, in its requirements or as
   `transformers_version` in a model's `config.json`. Install that version, or update both that code and Transformers,

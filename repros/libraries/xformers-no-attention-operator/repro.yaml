@@ -12,9 +12,9 @@ cause: >-
 advice: >-
   Read the reasons, above all those for `cutlass`, the most general kernel. If the library did not load, run `python -m
   xformers.info`, and install the xFormers for your torch and CUDA; a torch that ends in `+cpu` must be replaced first.
-  If they name the device or dtype, change those; for a head size or a GPU that no kernel takes, turn xFormers off.
-  torch's `scaled_dot_product_attention` does the same job, as in the workaround, and many applications turn to it once
-  xFormers is uninstalled.
+  If the reasons name the device or dtype, change those; for a head size or a GPU that no kernel takes, turn xFormers
+  off. torch's `scaled_dot_product_attention` does the same job, as in the workaround, and many applications turn to it
+  once xFormers is uninstalled.
 requires: {gpu: true, platform: linux, torch: ">=2.6", python: ">=3.9,<3.13"}
 packages: ["xformers==0.0.28.post3"]
 # With the Triton of torch 2.7 and later, this xFormers would fail on import, with another error.

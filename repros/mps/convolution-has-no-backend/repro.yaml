@@ -7,12 +7,11 @@ sources:
 cause: >-
   None of torch's own convolution backends accepted the call, so it fell to a placeholder for plug-in devices. On a Mac
   this usually means that one sample's input or output has 2**31 elements or more, as when a VAE gets a very large image
-  or video. It also happens on a device that has no convolution, or when the input and the weight are on different
-  devices.
+  or video. It can also happen on a device whose plug-in has no convolution.
 advice: >-
-  Check the size and the device of the layer's input, and the device of its weight. If the input is large, lower the
-  resolution or the number of frames, or work in tiles, as a tiled VAE and the workaround do. Otherwise put both on one
-  device, update torch and the device's plug-in, or run that step on the CPU.
+  Check the size and the device of the layer's input. If it is large, lower the resolution or the number of frames, or
+  work in tiles, as a tiled VAE and the workaround do. Otherwise update torch and the device's plug-in, or run that step
+  on the CPU.
 requires: {platform: macos, torch: ">=2.0"}
 expect:
   # It passes in a release that takes such sizes.

@@ -8,9 +8,9 @@ cause: >-
   another number, or, if the message speaks of the stride, the weight has. Usual causes are a flattened input, a batch
   dimension that was added twice, video given to a model for images, or two sizes given for the kernel of a `Conv1d`.
 advice: >-
-  Print the layer and the input's shape, and bring the input to that layout, such as `[N, C, H, W]` for `Conv2d`. Remove
-  a doubled batch dimension with `squeeze(0)`, and fold frames or crops into the batch with `flatten(0, 1)`. Where
-  models are combined, such as a VAE and a diffusion model, check that they belong together.
+  Print the shapes of the input and the weight; for `Conv2d` both have four dimensions, the input's being `[N, C, H,
+  W]`. Remove a doubled batch dimension with `squeeze(0)`, and fold frames or crops into the batch with `flatten(0, 1)`.
+  Where models are combined, such as a VAE and a diffusion model, check that they belong together.
 also_raised_as:
   - "expected stride to be a single integer value or a list of"
 expect:

@@ -10,7 +10,7 @@ cause: >-
   nodes than it has features for.
 advice: >-
   At the call in the last frames, compare the smallest and the largest index with the number of rows. If they are
-  tokens, use the checkpoint's own tokenizer, and after adding some call
+  tokens, use the checkpoint's own tokenizer, and after adding tokens to it, call
   `model.resize_token_embeddings(len(tokenizer))`. If they are positions, truncate the input. For other ids, number them
   from 0, and give the table or tensor a row for each.
 also_raised_as:

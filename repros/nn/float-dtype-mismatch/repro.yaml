@@ -68,6 +68,10 @@ also_raised_as:
   - "Input dtypes must be the same, got: input"
   - "for `end` but got dtype"
   - "for `weight` but got dtype"
+look_alikes:
+  # These differ in device.
+  - "torch.FloatTensor does not equal torch.cuda.FloatTensor"
+  - "torch.cuda.FloatTensor does not equal torch.FloatTensor"
 expect:
   - when: {torch: "<1.13"}
     raises: RuntimeError

@@ -17,7 +17,6 @@ also_raised_as:
   - "is on the meta device, we need a `value` to put in on"
   - "Tensor on device meta is not on the expected device"
   - "is not on the expected device meta"
-  - "Can't copy out of meta tensor"
 expect:
   - raises: NotImplementedError
     message: Cannot copy out of meta tensor

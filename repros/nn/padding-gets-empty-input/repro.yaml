@@ -5,11 +5,12 @@ sources:
   - https://github.com/nyrahealth/CrisperWhisper/issues/43
 cause: >-
   The layer needs the number of dimensions that the message names, and only the batch dimension may be empty. A 0
-  elsewhere in the message's shape means that there is no data: audio that decoded to nothing, an empty slice or crop,
-  or a chunk without tokens. Reflection padding, which `torch.stft` uses, `unfold` and pooling all make this check.
+  elsewhere in the shape means that there is no data: audio that decoded to nothing, an empty slice or crop, or a chunk
+  without tokens. Reflection padding, which `torch.stft` uses, `unfold` and pooling all make this check.
 advice: >-
-  Find where the tensor became empty. Check that the file decodes and that a slice starts before its end, and skip
-  empty clips, as the workaround does. If no size is 0, add or remove a dimension as the message asks.
+  Print the input's shape, and if no size is 0, add or remove a dimension as the message asks. Otherwise find where the
+  tensor became empty: check that the file decodes and that a slice starts before its end. Skip empty clips, as the
+  workaround does.
 also_raised_as:
   - "D (batch mode) tensor expected for input"
 expect:
