@@ -10,8 +10,8 @@ cause: >-
 advice: >-
   Find the assignment in the last frames; if a library makes it, update that, or install the versions that it asks for.
   To change a parameter's values, use `copy_` under `torch.no_grad()`, and give a derived value another name. To replace
-  it, wrap the tensor in `nn.Parameter`, and make the optimizer again. To replace a layer, make the new object an
-  `nn.Module`.
+  it, wrap the tensor in `nn.Parameter`, and make the optimizer again. Replace a buffer with a tensor, and a layer with
+  an `nn.Module`.
 also_raised_as:
   - "(torch.nn.Module or None expected)"
   - "(torch.Tensor or None expected)"

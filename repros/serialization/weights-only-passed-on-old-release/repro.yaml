@@ -14,6 +14,8 @@ advice: >-
   instead allow the named class with `torch.serialization.add_safe_globals`.
 # From 2.6 the argument is the default, which is weights-only-load-failed.
 requires: {torch: ">=1.13,<2.6"}
+look_alikes:
+  - "Unsupported class _codecs.encode"  # load-weights-only-bytes
 expect:
   - when: {torch: "<2.4"}
     raises: UnpicklingError

@@ -16,6 +16,9 @@ also_raised_as:
   - "Low precision dtypes not supported"
   - "cuFFT only supports dimensions whose sizes are powers of two when computing in half precision"
   - "view_as_complex is only supported for ... but got a tensor of scalar type: BFloat16"
+look_alikes:
+  - "nsupported dtype:"  # Other libraries, of a type that they do not know.
+  - "nsupported dtype bfloat16"
 expect:
   - when: {torch: "<2.14"}
     raises: RuntimeError

@@ -5,12 +5,12 @@ sources:
   - https://github.com/unslothai/unsloth/issues/2354
 cause: >-
   `gather` and `scatter` do not broadcast: apart from the dimension that is indexed, the index may be no larger than the
-  tensor. The message gives both shapes. Usually they have different batch sizes, or the scores were shifted or
-  truncated and the labels were not.
+  tensor. For `scatter`, it may be no larger than `src` in any dimension. The message gives the shapes. Usually they
+  have different batch sizes, or the scores were shifted or truncated and the labels were not.
 advice: >-
-  Compare the two shapes, leaving out the dimension named last. Cut or shift both tensors alike, or `expand` one that is
-  shared by the whole batch. If the call is in a trainer, check its limits on the sequence length, and install library
-  versions that belong together.
+  Compare the index's shape with the tensor's, leaving out the dimension after `apart from`, and with that of any `src`.
+  Cut or shift both tensors alike, or `expand` one that is shared by the whole batch. If the call is in a trainer, check
+  its limits on the sequence length, and install library versions that belong together.
 also_raised_as:
   - "Expected tensor ... to have the same size apart from dimension"
 expect:

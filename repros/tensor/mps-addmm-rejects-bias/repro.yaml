@@ -1,4 +1,4 @@
-title: addmm fails on Apple's MPS device in an early release
+title: A matrix product says that its tensors must be 2-D, as addmm does on Apple's MPS in 1.12
 nature: bug
 sources:
   - https://github.com/AUTOMATIC1111/stable-diffusion-webui-promptgen/issues/11
@@ -9,8 +9,8 @@ cause: >-
   so of a valid `addmm` with a bias vector, which every GPT-2 model uses. On other devices, an operand really has
   another shape.
 advice: >-
-  On a Mac, upgrade torch to 1.13.1 or later, or run the model on the CPU. Otherwise print the operands' shapes, and use
-  `a @ b`, which takes vectors and batches too.
+  With 1.12 on a Mac, upgrade torch, or run the model on the CPU. Otherwise print the operands' shapes, and use `a @ b`,
+  which takes vectors and batches too.
 requires: {platform: macos, torch: ">=1.12"}
 expect:
   - when: {torch: "<1.13"}

@@ -14,6 +14,8 @@ advice: >-
 costly: true
 also_raised_as:
   - "this operation is not deterministic because it uses CuBLAS"
+look_alikes:
+  - "UserWarning: ...deterministic"  # With warn_only=True, the program goes on.
 expect:
   - raises: RuntimeError
     message: "does not have a deterministic implementation"

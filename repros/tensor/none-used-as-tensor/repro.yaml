@@ -5,8 +5,8 @@ sources:
   - https://github.com/devnen/Chatterbox-TTS-Server/issues/27
 cause: >-
   The failing line computes with a value that is `None`, so the fault is in the step that should have made it. Usual
-  cases are an optional input or setting that was left out, an output that the model was not asked for or no longer
-  returns, and the `grad` of a tensor that no backward pass has reached.
+  cases are an optional input or setting that was left out, a model or weight that did not load, an output that the
+  model was not asked for or no longer returns, and the `grad` of a tensor that no backward pass has reached.
 advice: >-
   See which name on the failing line is `None`, and follow it back through the frames; look above for an earlier error
   too. Pass the missing input or setting, or skip the step when it is absent. If the line is in a library, install the

@@ -9,7 +9,7 @@ cause: >-
 advice: >-
   Find where the upper bound comes from. If it is a count of 0, check the data's path and any filter. If it is a length
   minus a window, use more data or a smaller window, and add 1, as `randint` excludes its upper bound. For `uniform_`,
-  pass the lower bound first.
+  pass the lower bound first, or use `normal_` if the two are a mean and a deviation.
 also_raised_as:
   - "uniform_ expects to return a [from, to) range"
 expect:

@@ -16,6 +16,9 @@ also_raised_as:
   - ".shape ValueError: too many values to unpack"
   - ".size() ValueError: not enough values to unpack"
   - ".size() ValueError: too many values to unpack"
+look_alikes:
+  - "size ValueError"  # No call of size(), but a setting or a PIL image's size.
+  - "size ^"
 expect:
   - raises: ValueError
     message: "not enough values to unpack (expected 4, got 3)"

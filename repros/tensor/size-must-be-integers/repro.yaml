@@ -10,7 +10,7 @@ cause: >-
   the bad value is one of that layer's sizes.
 advice: >-
   Print the values that the failing call or layer gets. Compute them with `//` or wrap them in `int()`, and unpack a
-  nested shape with `*`. If they are data and no sizes, use `torch.tensor` or `new_tensor`. Trace a `None` or a string
+  nested shape with `*`. If they are data and not sizes, use `torch.tensor` or `new_tensor`. Trace a `None` or a string
   back to the configuration that it came from.
 also_raised_as:
   - "empty() received an invalid combination of arguments - got (tuple, dtype=NoneType, device=NoneType)"

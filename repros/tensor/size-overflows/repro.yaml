@@ -4,12 +4,14 @@ sources:
   - https://github.com/kijai/ComfyUI-KJNodes/issues/119
 cause: >-
   The number of elements or bytes asked for does not fit into 64 bits, so a size is wrong and more memory would not
-  help. Usually another number, such as a seed, took the place of a width or a length. A size that looks random can also
-  come from NaN turned into an integer, or from a compiled extension that failed or does not fit this torch or GPU.
+  help. Another number, such as a seed, may have taken the place of a width or a length. A size that looks random can
+  also come from NaN turned into an integer, from processes that exchange sizes out of step, or from a compiled
+  extension that failed or does not fit this torch or GPU.
 advice: >-
   Find the absurd size, and trace it back to where it was set or computed. In an application, check what is connected to
-  the width, height and length. If it comes from a compiled extension, rebuild that for your torch and GPU, and run with
-  `CUDA_LAUNCH_BLOCKING=1` to see an earlier error.
+  the width, height and length. In a distributed run, check that all ranks make the same calls in the same order. If it
+  comes from a compiled extension, rebuild that for your torch and GPU, and run with `CUDA_LAUNCH_BLOCKING=1` to see an
+  earlier error.
 also_raised_as:
   - "numel: integer multiplication overflow"
 expect:

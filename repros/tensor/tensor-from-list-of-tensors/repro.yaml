@@ -1,4 +1,4 @@
-title: A tensor that does not hold exactly one element is read as one number
+title: A tensor that is not one number is given to float or int, or to torch.tensor in a list
 nature: misuse
 sources:
   - https://github.com/avishkarsaha/translating-images-into-maps/issues/12

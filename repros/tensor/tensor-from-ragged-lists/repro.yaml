@@ -1,4 +1,4 @@
-title: Nested sequences of different lengths cannot be made into one tensor
+title: Nested sequences cannot be made into one tensor, usually because their lengths differ
 nature: misuse
 sources:
   - https://github.com/JiaweiSheng/CasEE/issues/3

@@ -3,6 +3,7 @@ nature: misuse
 sources:
   - https://github.com/nunchux-ai/ComfyUI-nunchaku/issues/788
   - https://github.com/huggingface/transformers/issues/29608
+  - https://github.com/pytorch/pytorch/issues/96041
 cause: >-
   Some tensors are not one plain block of memory: sparse ones, those inside `vmap` or `torch.func`, those on a TPU, and
   wrappers such as `DTensor` or quantized weights. NumPy, safetensors and compiled kernels need such a block. An

@@ -23,10 +23,10 @@ also_raised_as:
   - "requires sox extension which is not available"
   - "libsox.so: cannot open shared object file"
   - "Library not loaded: @rpath/libsox.dylib"
+also_warned_as:
   - "libtorchaudio_ffmpeg.pyd' (or one of its dependencies)"
   - "libtorio_ffmpeg...pyd' (or one of its dependencies)"
   - "No module named 'torio.lib'"
-also_warned_as:
   - "Failed to load FFmpeg6 extension"
   - "Failed to load FFmpeg5 extension"
   - "Failed to load FFmpeg4 extension"

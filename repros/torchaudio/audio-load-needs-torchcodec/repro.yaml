@@ -7,7 +7,7 @@ sources:
 cause: >-
   TorchCodec is a package of its own, which neither torch nor torchaudio brings. Since 2.9, `torchaudio.load` and
   `torchaudio.save` hand their work to it, whatever `backend` is asked for. Other libraries use it for audio and video
-  too.
+  too. If only `torchcodec.encoders` is missing, the installed release is too old.
 advice: >-
   Install the `torchcodec` release that its compatibility table gives for your torch, and FFmpeg's shared libraries,
   which it needs. Where it has no wheel, read and write with `soundfile`, or for PCM WAV files with the standard

@@ -1,14 +1,14 @@
-title: torchaudio has no backend with which to read or write a file
+title: There is no backend with which to read or write an audio file
 nature: environment
 sources:
   - https://github.com/Stability-AI/stable-audio-3/issues/32
   - https://github.com/jose-solorzano/audio-denoiser/issues/1
   - https://github.com/facebookresearch/encodec/issues/79
 cause: >-
-  Up to 2.8, torchaudio leaves files to FFmpeg, SoX or the `soundfile` package, which needs libsndfile, and it does not
-  always bring them. It has found none that loads and takes this file. The message does not mean that the file is
-  missing or damaged. As a warning on import, it is harmless unless the program reads or writes audio through
-  torchaudio.
+  Up to 2.8, torchaudio leaves files to FFmpeg, SoX or the `soundfile` package, and does not always bring them;
+  `soundfile`, which other libraries use too, needs libsndfile. None was found that loads and takes this file. The
+  message does not mean that the file is missing or damaged. As a warning on import, it is harmless unless the program
+  reads or writes audio through torchaudio.
 advice: >-
   Run `pip install --upgrade soundfile` with the program's Python and restart it, after which
   `torchaudio.list_audio_backends()` is not empty. If libsndfile is reported missing, install it with the system's

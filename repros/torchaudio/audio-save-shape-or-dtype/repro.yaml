@@ -5,8 +5,8 @@ sources:
   - https://github.com/Enemyx-net/VibeVoice-ComfyUI/issues/6
 cause: >-
   `torchaudio.save` takes a tensor of shape (channels, samples), in a type that audio files have, such as float32 or
-  int16. Models often return a single dimension for mono sound, or a batch with three. One that runs in half precision
-  returns float16 or bfloat16, which cannot be written.
+  int16, and so do the SoX effects. Models often return a single dimension for mono sound, or a batch with three. One
+  that runs in half precision returns float16 or bfloat16, which cannot be written.
 advice: >-
   Print the waveform's shape and dtype. Add a dimension for the channel with `unsqueeze(0)`, or take one item of a
   batch with `[0]`. Convert it with `.float().cpu()`. In someone else's program, update it, or run the model in float32

@@ -2,6 +2,7 @@ title: A custom v2 transform lacks the method that torchvision calls
 nature: breaking-change
 sources:
   - https://github.com/lyuwenyu/RT-DETR/issues/561
+  - https://github.com/lyuwenyu/RT-DETR/pull/584
 cause: >-
   A subclass of `v2.Transform` does its work in a method that the base class calls. torchvision 0.21, which goes with
   torch 2.6, renamed it from `_transform` to `transform`, and `_get_params` to `make_params`. A class that has only the
