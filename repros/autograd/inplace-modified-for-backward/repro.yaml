@@ -13,8 +13,6 @@ advice: >-
   line, write `out = out + x` for `out += x`, drop `inplace=True`, and clone a tensor before writing to it through a
   view or a slice. If the shape in the message is that of a weight, an `optimizer.step()` ran between the forward pass
   and this backward pass: step afterwards, or run the forward pass again.
-also_raised_as:
-  - "variables needed for gradient computation has been modified"
 expect:
   - raises: RuntimeError
     message: modified by an inplace operation

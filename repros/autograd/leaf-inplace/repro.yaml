@@ -9,8 +9,8 @@ cause: >-
 advice: >-
   Find the in-place operation in the last frames, such as `+=`, an assignment to a slice or a method that ends in an
   underscore. Put updates and initialization under `with torch.no_grad():`. If the change belongs to the forward pass,
-  work on a `clone()` or write it out of place. Code that works on a GPU can fail so on the CPU, where `.to(device)`
-  makes no copy.
+  work on a `clone()` or write it out of place. Code that works on a GPU can fail in this way on the CPU, where
+  `.to(device)` makes no copy.
 also_raised_as:
   - "a leaf Variable that requires grad has been used in an in-place operation"
 expect:

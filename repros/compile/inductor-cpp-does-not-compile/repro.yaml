@@ -17,7 +17,7 @@ requires: {platform: windows, torch: ">=2.5"}
 slow: true
 also_raised_as:
   - "CppCompileError: C++ compile error"
-  - "unresolved external symbol aoti_torch_"
+  - "unresolved external symbol aoti_torch_... referenced in function kernel"
 known_by_class: [CppCompileError]
 expect:
   # It depends on whether cl.exe finds its headers.

@@ -25,6 +25,8 @@ also_raised_as:
   - "__triton_launcher.c', '-O3', '-shared'"
   - "__triton_launcher.c', '/nologo'"
   - "triton\\runtime\\tcc\\tcc.exe', ...'-O3', '-shared'"
+also_warned_as:
+  # The linker skips the 32-bit library, and fails only if it finds no other.
   - "i386-linux-gnu/libcuda.so ... -lcuda"
 expect:
   # It depends on whether Python's headers are installed.

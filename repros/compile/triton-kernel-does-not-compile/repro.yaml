@@ -4,15 +4,15 @@ sources:
   - https://github.com/woct0rdho/triton-windows/issues/30
   - https://github.com/aistudynow/Comfyui-HunyuanFoley/issues/5
 cause: >-
-  Triton refused the line of a kernel that the `^` marks. Its reason follows the marked line, or is an earlier
-  exception in the log. In a kernel of `torch.compile`, named `triton_`, a failing `.to(...)` usually means float8
-  weights on a GPU before the RTX 40 series. A library's own kernel was often written for another version of Triton,
-  or got a dtype or size that it does not support.
+  Triton refused the line of a kernel that the `^` marks. Its reason follows the marked line, or is an earlier exception
+  in the log. In a kernel of `torch.compile`, whose name starts with `triton_`, a failing `.to(...)` usually means
+  float8 weights on a GPU before the RTX 40 series. A library's own kernel was often written for another version of
+  Triton, or got a dtype or size that it does not support.
 advice: >-
-  Find that reason first. For `fp8e4nv`, `float8e4nv` or a failing cast of float8 weights, use weights in
-  `float8_e5m2`, fp16 or bf16. Otherwise install the Triton that your torch and the kernel's library ask for. Or
-  switch off what uses Triton, such as `torch.compile` or SageAttention. In your own kernel, round the size of
-  `tl.arange` up to a power of 2 and mask the rest, as the workaround does.
+  If the reason is `fp8e4nv`, `float8e4nv` or a failing cast of float8 weights, use weights in `float8_e5m2`, fp16 or
+  bf16. Otherwise install the Triton that your torch and the kernel's library ask for. Or switch off what uses Triton,
+  such as `torch.compile` or SageAttention. In your own kernel, round the size of `tl.arange` up to a power of 2 and
+  mask the rest, as the workaround does.
 requires: {gpu: true, torch: ">=2.4", compiler: true, modules: [triton]}
 slow: true
 known_by_class: [CompilationError]

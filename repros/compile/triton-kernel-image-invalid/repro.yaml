@@ -3,6 +3,7 @@ nature: environment
 sources:
   - https://github.com/meta-pytorch/gpt-fast/issues/68
   - https://github.com/facebookresearch/schedule_free/issues/30
+  - https://github.com/pytorch/pytorch/issues/119054
 cause: >-
   Triton built a kernel, and the driver refused the binary. Triton brings its own assembler, `ptxas`, whatever CUDA
   torch was built for. Usually that is from a newer CUDA than the driver supports, as with Triton's CUDA 12 and a

@@ -9,9 +9,8 @@ cause: >-
   driver's folder is not in that cache, as in some containers and hosted notebooks.
 advice: >-
   Check that `nvidia-smi` works, and whether `ldconfig -p` lists libcuda.so. If it does not, run `ldconfig` on the
-  folder that holds it, which on Colab is `/usr/lib64-nvidia` (this needs a GPU machine and has not been measured).
-  Triton 2.1 is the release that most often fails so, and another may help. For `torch.compile`, you can also choose a
-  backend that needs no Triton, as the workaround does.
+  folder that holds it, which on Colab is `/usr/lib64-nvidia` (this needs a GPU machine and has not been measured). For
+  `torch.compile`, you can also choose a backend that needs no Triton, as the workaround does.
 requires: {torch: ">=2.0", modules: [triton]}
 featured: true
 expect:

@@ -7,14 +7,13 @@ sources:
 cause: >-
   torch and other packages bring their own CUDA libraries but use the machine's driver, which must support that version
   of CUDA. A number in the message is the newest that the driver supports: 11040 means 11.4. A plain `pip install torch`
-  takes a build for a recent CUDA, whatever the driver. An error about PTX, or Triton's invalid kernel image, usually
-  means code from a newer CUDA compiler than the driver knows.
+  takes a build for a recent CUDA, whatever the driver. An error about PTX usually means code from a newer CUDA compiler
+  than the driver knows.
 advice: >-
   Compare the CUDA version that `nvidia-smi` shows with `torch.version.cuda`, or with that of the failing package or
   container image. Update the driver, or install one if there is none. Where you cannot, install builds for a CUDA no
   newer than the driver's, which may mean an older release; if it happens while pip builds a package, add
-  `--no-build-isolation`. For Triton, clear its cache, and point `TRITON_PTXAS_PATH` at the `ptxas` of a toolkit that
-  the driver supports.
+  `--no-build-isolation`.
 no_workaround: It takes another driver or another build, and a script can supply neither.
 requires: {gpu: true}
 also_raised_as:
@@ -22,7 +21,6 @@ also_raised_as:
   - "cuda runtime error (35) : CUDA driver version is insufficient"
   - "CUDA error: the provided PTX was compiled with an unsupported toolchain"
   - "CUDA failed with error CUDA driver version is insufficient"
-  - "Triton Error [CUDA]: device kernel image is invalid"
   - "nvidia-container-cli: requirement error: unsatisfied condition: cuda>="
 expect:
   # It passes with a driver that is new enough.

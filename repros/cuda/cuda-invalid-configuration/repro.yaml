@@ -6,7 +6,7 @@ sources:
 cause: >-
   A kernel's grid of threads is computed from the shape of its input, and this one is outside CUDA's limits. Usually the
   input is empty, which gives a grid of size zero, or very large, as when a batch of over 65,535 reaches fused
-  attention. `at line ... in file ...ops.cu` is bitsandbytes reporting it, often for an empty tensor or a slice of one.
+  attention. A message that ends in `ops.cu` comes from bitsandbytes.
 advice: >-
   Find the call with `CUDA_LAUNCH_BLOCKING=1`, and print the shapes of its inputs. Split a huge batch, as the
   workaround does, or lower the resolution. Skip the call for an empty input. If the kernel is an extension's, such as

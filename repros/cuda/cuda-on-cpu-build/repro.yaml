@@ -45,7 +45,6 @@ also_raised_as:
   - "'NoneType' object has no attribute 'replace' on torch.version.cuda"
   - "Could not run 'aten::empty_strided' with arguments from the 'CUDA' backend"
   - "Could not run 'aten::empty.memory_format' with arguments from the 'CUDA' backend"
-  - "Torch is not able to see GPU"
   - "Torch 无法使用 GPU，您无法正常开始训练！！！ 您的显卡可能并不支持，或是 torch 安装有误。请检查您的 torch 安装"
   - "Cannot access accelerator device when none is available"
 also_warned_as:

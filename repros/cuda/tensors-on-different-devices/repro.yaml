@@ -39,10 +39,8 @@ also_raised_as:
   - "Tensor on device cuda...is not on the expected device cpu"
   - "Tensor on device cpu is not on the expected device cuda"
   - "Expected query, key, and value to have the same device type"
-  - "is on cpu, different from cuda"
   - "different from other tensors on cuda"
   - "different from other tensors on cpu"
-  - "Expects tensor to be on the compute device"
   - "unbox expects Dml at::Tensor as inputs"
 expect:
   - raises: RuntimeError

@@ -9,10 +9,10 @@ cause: >-
   differ when a sharded model, as under DeepSpeed ZeRO-3, has parameters in several precisions. Ranks usually differ
   when a shape or a branch depends on the data, or only one of them logs, validates or saves.
 advice: >-
-  Print the dtype and shape of the tensors on every rank, just before the call in the traceback. Make the output with
-  `empty_like`, and pad tensors of varying length or use `all_gather_object`. Under DeepSpeed or FSDP, give the whole
-  model, with its adapters, the precision that the configuration names. If the ranks are in different calls, make all
-  of them take the same branches and run the same number of batches.
+  Print the dtype and shape of the tensors on every rank, just before the call in the traceback. Give the output the
+  input's dtype and room for every rank's part, and pad tensors of varying length or use `all_gather_object`. Under
+  DeepSpeed or FSDP, give the whole model, with its adapters, the precision that the configuration names. If the ranks
+  are in different calls, make all of them take the same branches and run the same number of batches.
 requires: {platform: linux}
 also_raised_as:
   - "output tensor must have the same type as input tensor"

@@ -6,7 +6,8 @@ cause: >-
   A collective must end within the process group's timeout, and it cannot end until every rank has reached it. Usually
   one rank is slow, dead or in another collective; if the very first one hangs, the GPUs may be unable to reach each
   other. NCCL's watchdog then logs the timeout and aborts. `Some NCCL operations have failed` and `communicator was
-  aborted` can also follow other errors.
+  aborted` can also follow other errors, and `watchdog got stuck` means that the watchdog itself hung, usually in a CUDA
+  call.
 advice: >-
   Look for an earlier error in every rank's log, and for the rank that is behind. If it has long work of its own, such
   as preparing data or saving, pass a larger `timeout` to `init_process_group`, as the workaround does. Otherwise make
