@@ -1,11 +1,7 @@
-import mmap
-from pathlib import Path
-
 import torch
 
-Path("weights.bin").write_bytes(bytes(4096))
-with open("weights.bin", "r+b") as file, mmap.mmap(file.fileno(), 0) as mapped:
-    weights = torch.frombuffer(mapped, dtype=torch.float32)
+# On a machine with little memory and a small paging file.
+torch.save({f"layer{number}": torch.zeros(2**26) for number in range(16)}, "model.pt")
+mapped = torch.load("model.pt", mmap=True, weights_only=True)
 
-# The mapping is gone, and the tensor still points into it.
-total = weights.sum()
+weights = {name: tensor.clone() for name, tensor in mapped.items()}

@@ -1,8 +1,6 @@
-from pathlib import Path
-
 import torch
 
-Path("weights.bin").write_bytes(bytes(4096))
-weights = torch.frombuffer(bytearray(Path("weights.bin").read_bytes()), dtype=torch.float32)
+torch.save({f"layer{number}": torch.zeros(2**26) for number in range(16)}, "model.pt")
 
-assert weights.sum() == 0
+weights = torch.load("model.pt", weights_only=True)
+assert len(weights) == 16

@@ -20,6 +20,8 @@ also_raised_as:
   - "was not an allowed global by default"
 also_warned_as:
   - "Check the documentation of torch.load to learn more about types accepted by default with weights_only"
+look_alikes:
+  - "WeightsUnpickler error: Unsupported class"  # weights-only-passed-on-old-release
 expect:
   - when: {torch: ">=2.6"}
     raises: UnpicklingError

@@ -12,6 +12,8 @@ advice: >-
   in `output, _ = lstm(x)` or `model(x).logits`, and convert an array or numbers with `torch.as_tensor`. A `str` often
   comes from unpacking a dictionary, which gives its keys. If the call is in a library, check that it got all its inputs
   and model files, and the package versions that it asks for.
+also_raised_as:
+  - "Invalid function argument. Expected parameter `tensor` ...type torch.Tensor"
 expect:
   - raises: TypeError
     message: must be Tensor, not

@@ -18,8 +18,5 @@ also_raised_as:
   - "tensors with less than INT_MAX elements"
   - "is not supported for tensors with more than INT_MAX elements"
 expect:
-  # Newer releases may have lifted this kernel's limit.
-  - any_of:
-      - raises: RuntimeError
-        message: "must fit into 32-bit index math"
-      - ok: true
+  - raises: RuntimeError
+    message: "must fit into 32-bit index math"
