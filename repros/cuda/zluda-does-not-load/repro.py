@@ -1,8 +1,10 @@
 import ctypes
+import importlib
+import os
 from pathlib import Path
 
-import torch
+# Launchers load ZLUDA's libraries before torch. The variable ZLUDA names their folder.
+for library in Path(os.environ.get("ZLUDA", ".zluda")).glob("nv*.dll"):
+    ctypes.CDLL(str(library.resolve()))
 
-# With ZLUDA unpacked in this folder, and without the HIP SDK that it was built for.
-if not torch.cuda.is_available():
-    ctypes.CDLL(str(Path(".zluda", "nvcuda.dll").resolve()))
+torch = importlib.import_module("torch")

@@ -14,13 +14,14 @@ advice: >-
   `HIP_PATH` at it, and put its `bin` folder on `PATH`. Then update the program, and delete its ZLUDA folder so that it
   is fetched again; look also in your antivirus's quarantine. With an NVIDIA card, switch ZLUDA off.
 no_workaround: It takes the matching HIP SDK, which a script cannot supply.
-requires: {gpu: true, platform: windows}
+requires: {platform: windows}
+fresh: true
 also_raised_as:
   - "Failed to load ZLUDA: Could not find module"
   - "hiprtc0507.dll not found"
   - "hiprtc0507.dll was not found"
 expect:
-  # It passes where ZLUDA and its HIP SDK are installed.
+  # It passes without ZLUDA, and where its HIP SDK is installed too.
   - any_of:
       - raises: FileNotFoundError
         message: "Could not find module '...zluda\\nvcuda.dll'"
