@@ -17,6 +17,8 @@ from harness.util.text import shorten
 
 _MAX_MESSAGE = 1_000
 _MAX_TRACEBACK = 1_200
+# Python underlines a frame's source since 3.11. Those lines would be a twentieth of the results.
+_UNDERLINED_FRAME = re.compile(r'(?m)^(?P<frame> +File ".*\n {4}.*\n) +[~^]+\n')
 
 
 def _check_column(column: Column) -> Column:
@@ -131,6 +133,7 @@ def _adds_an_outcome(old: Observation, new: Observation) -> bool:
 
 def _trimmed(outcome: Outcome) -> Outcome:
     """Short enough to commit, and without what differs from run to run."""
+    outcome = outcome.replace(traceback=_UNDERLINED_FRAME.sub(r"\g<frame>", outcome.traceback))
     return outcome.replace(
         message=shorten(outcome.message, _MAX_MESSAGE),
         traceback=shortened_traceback(outcome, _MAX_TRACEBACK),

@@ -12,5 +12,6 @@ advice: >-
   pass through it, detach its input. Otherwise try a newer torch, or write that step with other operators. For a name
   that ends in `backward`, another device or backend may have the formula.
 expect:
-  - raises: RuntimeError
-    message: derivative for ... is not implemented
+  - when: {torch: ">=1.13"}
+    raises: RuntimeError
+    message: "derivative for ... is not implemented"

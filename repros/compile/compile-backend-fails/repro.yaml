@@ -17,6 +17,6 @@ requires: {torch: ">=2.0", compiler: true}
 costly: true
 known_by_class: [BackendCompilerFailed, InductorError, LoweringException]
 expect:
-  - when: {torch: "<2.11"}
+  - when: {torch: "<2.8"}
     raises: AssertionError
-    origin: {file: torch/_inductor/lowering.py, function: embedding, source: assert not sparse}
+    origin: {file: torch/_inductor/lowering.py, function: embedding, source: "assert not sparse"}

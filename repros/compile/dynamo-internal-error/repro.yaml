@@ -16,7 +16,7 @@ requires: {torch: ">=2.0"}
 costly: true
 known_by_class: [InternalTorchDynamoError]
 expect:
-  - when: {torch: "<2.4"}
+  - when: {torch: "<2.7"}
     raises: AttributeError
     message: "'NoneType' object has no attribute 'shape'"
     known_by: [var_getattr, const_getattr]

@@ -25,8 +25,12 @@ also_raised_as:
   - "Dynamo does not know how to trace method"
 known_by_class: [Unsupported]
 expect:
-  - when: {torch: "<2.7"}
+  - when: {torch: "<2.4"}
     raises: Unsupported
     message: "call_function BuiltinVariable(print)"
-  - raises: Unsupported
+  - when: {torch: ">=2.4,<2.7"}
+    raises: Unsupported
+    message: "builtin: print [<class 'torch._dynamo.variables.constant.ConstantVariable'>] False"
+  - when: {torch: ">=2.7"}
+    raises: Unsupported
     message: "Dynamo does not know how to trace builtin operator"

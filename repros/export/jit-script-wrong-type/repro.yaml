@@ -22,5 +22,6 @@ also_raised_as:
   - "previously had type ... but is now being assigned to a value of type"
   - "is set to type ... in the true branch and type"
 expect:
-  - raises: RuntimeError
+  - when: {torch: ["<1.12", ">=1.13"]}
+    raises: RuntimeError
     message: "because it was not annotated with an explicit type"

@@ -15,5 +15,9 @@ advice: >-
 also_raised_as:
   - "numel: integer multiplication overflow"
 expect:
+  # These try to allocate what is left after the overflow. Any other number is a plain lack of memory.
+  - when: {torch: "<1.12"}
+    raises: RuntimeError
+    message: "you tried to allocate 2262026124024992960 bytes"
   - raises: RuntimeError
     message: "Storage size calculation overflowed with sizes"
