@@ -37,7 +37,7 @@ _AFTER_A_LAUNCHER = (
     "torch.distributed.elastic.multiprocessing.errors on the main function puts an exception into the report. "
     "A negative exit code is a signal, which leaves no exception: run again with PYTHONFAULTHANDLER=1."
 )
-_ONLY_A_WARNING = "A warning, after which a program goes on. If yours stopped, look for a later error."
+_ONLY_A_WARNING = "These words can be a mere warning. If the program stopped, check that no later error did that."
 _INCOMPLETE = {
     FailureSign.FRAMES: _DiagnosisSection("A traceback without its error", _NO_ERROR.lines),
     FailureSign.LAUNCHER: _DiagnosisSection(

@@ -187,8 +187,8 @@ def test_a_listed_wording_stands_for_the_error_of_the_newest_release(world):
 def test_a_known_warning_is_called_one(world):
     publish(world.work, "sizes", across(ODD), metadata(ODD_RULE, more="also_warned_as: widths should be even"))
     write_files(world.work, {"warned": "NOTE widths should be even", "raised": ODD.traceback})
-    assert "A warning, after which" in world("diagnose", "warned").out
-    assert "A warning, after which" not in world("diagnose", "raised").out
+    assert "a mere warning" in world("diagnose", "warned").out
+    assert "a mere warning" not in world("diagnose", "raised").out
 
 
 def test_a_known_warning_that_reads_like_an_error_is_not_listed_again_as_unknown(world):

@@ -283,7 +283,7 @@ def test_what_counts_as_a_cause(log, gives_a_cause):
         ("RuntimeError: Failed to build nest", "build", "first error"),
         ("nest.cpp:27:31: error: no match for 'operator-'", "build", "first error"),
         ("error: subprocess-exited-with-error", "build", "pip started"),
-        ("RuntimeError: CUDA error: named symbol not found", "gpu", "GPU"),
+        ("RuntimeError: CUDA error: nest symbol not found", "gpu", "GPU"),
         ("nest.cu(554): error: expected an expression", "build", "first error"),
         ("RuntimeError: Sync:csrc/Nest.cpp:190 device error, error code is 5", "bisect", "Cut it down"),
         ("FileNotFoundError: [Errno 2] No such file or directory: '{a}'", "file", "path"),

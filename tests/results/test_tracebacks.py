@@ -42,6 +42,15 @@ def test_a_published_traceback_keeps_the_root_cause_above_its_wrapper(tmp_path, 
     assert len(stored) < 1_250
 
 
+def test_a_published_traceback_loses_a_frames_underline_and_keeps_a_messages(tmp_path):
+    frame = '  File "repro.py", line 2, in <module>\n    a + b\n'
+    exception = "RuntimeError: in the source:\n    a + b\n    ^^^^^\nit does not fit"
+    outcome = Outcome(kind="raises", type="RuntimeError", message="it", traceback=f"{frame}    ~~^~~\n{exception}")
+    publish(tmp_path, "one", across(outcome))
+    (file,) = tmp_path.glob("results/*.json")
+    assert json.loads(file.read_text())["results"]["one"]["repro"]["outcome"]["traceback"] == frame + exception
+
+
 def test_every_bundled_traceback_names_its_exception():
     repros = load_catalog(BUNDLED / "repros")
     outcomes = [column.cell(repro).outcome for column in Published(BUNDLED / "results").load() for repro in repros]

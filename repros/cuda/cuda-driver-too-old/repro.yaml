@@ -6,9 +6,9 @@ sources:
   - https://github.com/vllm-project/vllm/issues/1283
 cause: >-
   torch and other packages bring their own CUDA libraries but use the machine's driver, which must support that version
-  of CUDA. A number in the message is the newest that the driver supports: 11040 means 11.4. A plain `pip install torch`
-  takes a build for a recent CUDA, whatever the driver. An error about PTX usually means code from a newer CUDA compiler
-  than the driver knows.
+  of CUDA. "Found version 11040" means that the driver supports up to 11.4. A plain `pip install torch` takes a build
+  for a recent CUDA, whatever the driver. An error about PTX usually means code from a newer CUDA compiler than the
+  driver knows.
 advice: >-
   Compare the CUDA version that `nvidia-smi` shows with `torch.version.cuda`, or with that of the failing package or
   container image. Update the driver, or install one if there is none. Where you cannot, install builds for a CUDA no

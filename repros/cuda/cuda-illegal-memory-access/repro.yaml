@@ -25,6 +25,8 @@ also_raised_as:
   - "Memory access fault by GPU node"
   - "an illegal memory access was encountered"
   - "cudaErrorIllegalAddress"
+look_alikes:
+  - "CUDA_ERROR_ILLEGAL_ADDRESS"  # TensorFlow's and JAX's
 expect:
   - when: {torch: "<2.8"}
     raises: RuntimeError

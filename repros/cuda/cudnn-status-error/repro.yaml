@@ -17,7 +17,6 @@ requires: {gpu: true}
 also_raised_as:
   - "RuntimeError: CUDNN_STATUS_"
   - "cuDNN failed with status CUDNN_STATUS_"
-  - "panicked at zluda_dnn"
 expect:
   - raises: RuntimeError
     message: "cuDNN error: CUDNN_STATUS_"

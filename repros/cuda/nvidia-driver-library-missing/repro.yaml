@@ -17,6 +17,7 @@ advice: >-
 requires: {build: cuda, gpu: false, platform: linux}
 also_raised_as:
   - "Could not find module 'nvcuda.dll'"
+  - "libcuda.so.1: cannot open shared object"
 look_alikes:
   # TensorFlow goes on without the library
   - "dlerror: lib"

@@ -15,7 +15,6 @@ advice: >-
 also_raised_as:
   - "DataLoader worker (pid ...) is killed by signal"
   - "Unexpected segmentation fault encountered in worker"
-  - "DataLoader worker exited unexpectedly"
 expect:
   - raises: RuntimeError
     message: DataLoader worker (pid...) exited unexpectedly

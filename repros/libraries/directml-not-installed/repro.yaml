@@ -18,7 +18,6 @@ requires: {platform: windows}
 also_raised_as:
   - "DLL load failed while importing torch_directml_native"
   - "DirectML initialization failed: No module named 'torch_directml"
-  - "satisfies the requirement torch-directml (from versions: none)"
 expect:
   - raises: ModuleNotFoundError
     message: "No module named 'torch_directml'"

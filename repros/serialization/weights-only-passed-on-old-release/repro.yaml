@@ -4,10 +4,10 @@ sources:
   - https://github.com/Comfy-Org/ComfyUI/issues/2963
   - https://github.com/flowtyone/ComfyUI-Flowty-LDSR/issues/17
 cause: >-
-  The calling code passes `weights_only=True`, as ComfyUI, Diffusers and Transformers do for safety, so only tensors and
-  plain values are rebuilt. The file holds another object, which the message names, such as a Lightning callback, a
-  NumPy value or the settings of the training run. These words come from a torch before 2.6, where that was not yet the
-  default.
+  Usually the calling code passes `weights_only=True`, as ComfyUI, Diffusers and Transformers do for safety, so only
+  tensors and plain values are rebuilt. The file holds another object, which the message names, such as a callback, a
+  NumPy value or the settings of the training run. These words come from a torch before 2.6, or from an early nightly
+  of 2.6, which already had that default.
 advice: >-
   Check that the file is meant for this loader, and prefer a safetensors version of it. If you trust the file, load it
   with `weights_only=False`, which lets it run any code, and save only its weights to a new file. From 2.4, you can

@@ -135,6 +135,14 @@ def test_what_people_type_comes_first(published, text, section, wanted):
     published.expect(lambda: published.ids(section)[:1], [wanted])
 
 
+def test_a_fix_is_shown_only_for_the_measured_words(published):
+    for message, labels in [("Numpy is not available", 1), ("Could not infer dtype of numpy.float32", 0)]:
+        published.open("index.html")
+        published.paste("#log", f"RuntimeError: {message}")
+        published.expect(lambda: published.ids("#errors")[:1], ["numpy-not-available"])
+        assert len(published.texts("#errors [data-id=numpy-not-available] > .pill")) == labels
+
+
 def test_a_crash_lists_those_with_its_signal_and_claims_none(published, cells):
     published.open("index.html")
     published.paste("#log", "epoch 3\nSegmentation fault (core dumped)")
