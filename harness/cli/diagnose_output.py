@@ -38,6 +38,7 @@ _AFTER_A_LAUNCHER = (
     "A negative exit code is a signal, which leaves no exception: run again with PYTHONFAULTHANDLER=1."
 )
 _ONLY_A_WARNING = "These words can be a mere warning. If the program stopped, check that no later error did that."
+_PERHAPS_A_BUG = "If the same call works on another device or release, it may be a bug in torch or in a library."
 _INCOMPLETE = {
     FailureSign.FRAMES: _DiagnosisSection("A traceback without its error", _NO_ERROR.lines),
     FailureSign.LAUNCHER: _DiagnosisSection(
@@ -217,6 +218,7 @@ def _match_section(match: KnownFailure, result: DiagnoseResult) -> _DiagnosisSec
         ("Fixed in", match.fixed_in),
         ("Upgrading", _upgrade_text(match.upgrade, result)),
         ("What to do", repro.advice),
+        ("Otherwise", _PERHAPS_A_BUG if repro.nature == "misuse" and match.kind == "raises" else ""),
         ("Workaround", match.error.verified),
         ("", Code(result.workaround_code(repro) or "")),
         ("Reproduce", match.command),
@@ -239,7 +241,7 @@ def _dating_text(dating: Dating, result: DiagnoseResult) -> str:
         return f"older than the index, which starts at {OLDEST_RELEASE}, by the traceback's frames"
     if not dating.releases:
         index = f"{result.indexed[0]} to {result.indexed[-1]}"
-        return f"The frames fit no release from {index}: an older or a newer one, a nightly, or a source build."
+        return f"The frames fit no release from {index}: yours is another build, or the paste has changed them."
     basis = "by the traceback's frames" if dating.basis == "frames" else "as the log states"
     return f"{_ranges(dating.releases, result)}, {basis}"
 

@@ -20,7 +20,8 @@ _INDENTED_LINE = re.compile(r"\n +(\S[^\n]*)")
 # The rest of a frame as Python prints it: the function, then its source with any markers under it.
 _FUNCTION_AND_SOURCE = re.compile(r" (?P<function>\S+) *\n {2,}(?P<source>\S.*)(?:\n[ ~^]*)*")
 # What follows an omission in a traceback belongs to another frame.
-_OMISSION = re.compile(r"\[\.\.\.\]|^ *(?:\.\.\.|…) *$", re.MULTILINE)
+_OMISSION = re.compile(r"\[\.\.\.\]|\[Previous line repeated|^ *(?:\.\.\.|…) *$", re.MULTILINE)
+_TORCHSCRIPTS_ARROW = "<--- HERE"
 # IPython's verbose mode prints whole models between a frame's heading and its line.
 _LONGEST_FRAME = 30_000
 _MOST_FRAMES = 200
@@ -180,8 +181,8 @@ def _read_frame(marks: Marks, number: int) -> LoggedFrame | None:
         return listed
     if mark.line is None or not mark.joint:
         return None
-    if not is_pythons_form:
-        # faulthandler prints no source, and a listing may have lost its arrow.
+    if not is_pythons_form or _TORCHSCRIPTS_ARROW in text:
+        # faulthandler prints no source, a listing may have lost its arrow, and TorchScript starts at earlier lines.
         return PlainFrame(mark.line, _squashed_opening(text), may_lack_source=True)
     following = marks.get(number + 1)
     is_last = following is None or following.kind == "traceback"

@@ -70,21 +70,21 @@ _RULES = (
     _StepRule(
         "native-library",
         r"DLL load failed|\[WinError (?:126|127|182|193|1114)\]|or one of its dependencies",
-        "Windows could not load a DLL, or one that it needs. Install the current Visual C++ Redistributable. Then "
-        "try the failing package in a fresh environment, in a build for your Python, torch and CUDA.",
+        "Windows could not load a DLL, or one that it needs. Try the failing package in a fresh environment, in a "
+        "build for your Python, torch and CUDA. An old Visual C++ Redistributable is another common reason.",
     ),
     _StepRule(
         "native-library",
         r"(?P<file>lib[\w.+-]+): cannot open shared object file",
-        "The loader cannot find {file}. Run `ldd` on the binary that needs it. If it is part of CUDA or of torch, that "
-        "binary may have been built for another CUDA version or another build of torch.",
+        "The loader cannot find {file}. Install what provides it, or put its folder on LD_LIBRARY_PATH. If it is part "
+        "of CUDA or of torch, the binary that needs it may have been built for other versions of them.",
     ),
     _StepRule(
         "native-library",
         r"undefined symbol|Symbol not found|symbol not found in|version [`'][A-Z]+_[\d.]+' not found"
         r"|Library not loaded|Could not load library",
-        "A binary does not fit a library that it loads. `ldd` on it, or `otool -L` on macOS, shows which copy is "
-        "found. Look for another copy on the library path, and install the two in versions that belong together.",
+        "A binary did not load. Usually a library that it needs is missing, or is of another version. `ldd` on it, or "
+        "`otool -L` on macOS, shows which are missing and which copies are found.",
     ),
     _StepRule(
         "build",
@@ -103,7 +103,8 @@ _RULES = (
     _StepRule(
         "install",
         r"No matching distribution|Could not find a version|ResolutionImpossible",
-        "The installer found no version that fits. Check that one was released for your Python and your system.",
+        "The installer found no version that fits. Read its warnings above this line, which tell of versions that it "
+        "passed over. Then check that one was released for your Python and your system.",
     ),
     _StepRule(
         "memory",
@@ -181,7 +182,7 @@ _FAILED_IMPORT = NextStep(
 )
 _PYTHONS_OWN = NextStep(
     "python",
-    "This is one of Python's own errors, which any code can give. Look at the last frame outside torch, "
+    "Any Python code can give an error like this. Look at the last frame outside torch, "
     "and compare your packages' versions with those that its project asks for.",
 )
 _PYTHONS_CLASSES = ("NameError", "UnboundLocalError", "KeyError", "SyntaxError", "ZeroDivisionError", "AttributeError")
@@ -212,7 +213,7 @@ def _step_by_origin(line: str, raised: RaisedError) -> NextStep:
     if frame and frame.library in PACKAGES and frame.function != "__getattr__":
         return BISECT
     if author := _other_author(raised):
-        return NextStep("library", f"This was raised by {author}, not by torch. Look for its message there.")
+        return NextStep("library", f"This was raised by {author}. Look for its message there, and for an earlier error.")
     if raised.class_name in _PYTHONS_CLASSES or is_pythons_wording(line):
         return _PYTHONS_OWN
     return BISECT

@@ -293,7 +293,7 @@ def test_what_counts_as_a_cause(log, gives_a_cause):
         (frame("birds/net.py", "raise error") + "RuntimeError: odd", "bisect", "Cut it down"),
         ("birds.errors.NestError: odd", "library", "raised by birds"),
         ("ImportError: Loading this needs the nest library", "install", "pip check"),
-        (frame("birds/net.py", "x = y") + "NameError: name 'y' is not defined", "python", "Python's own"),
+        (frame("birds/net.py", "x = y") + "NameError: name 'y' is not defined", "python", "Any Python code"),
         (frame("birds/net.py", "x = kernel(y)") + "RuntimeError: odd", "bisect", "Cut it down"),
         (frame("torch/odd.py", "x = table[y]") + "KeyError: 'odd'", "bisect", "Cut it down"),
     ],

@@ -84,11 +84,17 @@ def test_frames_that_no_release_has_are_not_dated():
     assert (match.dating.releases, match.dating.basis) == ([], "frames")
 
 
-@pytest.mark.parametrize("gap", ["[...]", "  ...", "…"])
+@pytest.mark.parametrize("gap", ["[...]", "  ...", "…", "  [Previous line repeated 2 more times]"])
 def test_source_after_a_gap_is_not_taken_for_the_frames_own(gap):
     error = "RuntimeError: mat1 and mat2 shapes cannot be multiplied (1x2 and 3x4)"
     cut = f"{TORCH.splitlines()[0]}\n{gap}\n    result = something_else_entirely(input)\n{OWN}{error}"
     assert "2.3.0" in diagnose(cut).matches[0].dating.releases
+
+
+def test_the_lines_that_torchscript_prints_above_a_failing_one_are_not_taken_for_it():
+    error = "RuntimeError: mat1 and mat2 shapes cannot be multiplied (1x2 and 3x4)"
+    listing = "    an_earlier_line_entirely(input)\n    return forward_call(*args)\n           ~~~~~~~~~~~~ <--- HERE"
+    assert "2.3.0" in diagnose(f"{TORCH.splitlines()[0]}\n{listing}\n{error}").matches[0].dating.releases
 
 
 def test_each_traceback_has_its_own_date_and_repeats_count_once():

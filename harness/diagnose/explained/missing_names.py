@@ -25,6 +25,8 @@ _WORDINGS: dict[Access, re.Pattern[str]] = {
     "import": re.compile(rf"No module named '{_OWNER}\.(?P<member>\w+)'(?!; '\w+' is not a package)"),
     "pickle": re.compile(rf"Can't get attribute '(?P<member>\w+)' on <module '{_OWNER}'"),
 }
+# Python says this in place of a module's path. Native modules have none either.
+_WITHOUT_A_FILE = re.compile(r"from '(?![\w.]*\._C\b)[\w.]+' \(unknown location\)")
 _MOST_NEAR_MISSES = 3
 
 
@@ -60,6 +62,8 @@ def answer_missing_name(raised: RaisedError, dating: Dating, index: ReleaseIndex
         return None
     if standing is ReleaseStanding.NEVER:
         return _never(answer, missing, history, index)
+    if _WITHOUT_A_FILE.search(raised.headline) and missing.access == "from-import":
+        return replace(answer, advice=_folder_without_code(missing))
     if answer.caller and answer.caller.library == missing.package:
         return replace(answer, advice=_own_code_asked(missing.package))
     if standing in LACKING:
@@ -165,6 +169,13 @@ def _is_worth_naming(name: str, missing: MissingName) -> bool:
         return True
     is_near = name.startswith(f"{missing.package}.") and name.count(".") <= missing.name.count(".") + 2
     return is_near and (is_private(missing.name) or not is_private(name))
+
+
+def _folder_without_code(missing: MissingName) -> str:
+    return (
+        f'"Unknown location" usually means that {missing.owner} is a folder without its __init__.py, as a broken '
+        f"install leaves it. Uninstall {missing.package}, delete what is left of its folder, and install it again."
+    )
 
 
 def _own_code_asked(package: str) -> str:

@@ -32,6 +32,7 @@ also_raised_as:
   - "ModuleNotFoundError: No module named 'flash_attn_2_cuda'"
   - "ModuleNotFoundError: No module named 'vllm._C'"
   - "'_OpNamespace' '_C' object has no attribute"
+  - "'_OpNamespace' 'fbgemm' object has no attribute"
   - "'_OpNamespace' '_moe_C' object has no attribute"
   - "'NoneType' object has no attribute 'causal_conv1d_fwd'"
   - "No module named 'causal_conv1d_cuda'"

@@ -1,4 +1,4 @@
-title: On Windows, one of torch's DLLs does not load, usually as a library that it needs is missing
+title: On Windows, a DLL of torch or of an extension does not load, usually as a library that it needs is missing
 nature: environment
 sources:
   - https://github.com/pytorch/pytorch/issues/131662
@@ -6,16 +6,18 @@ sources:
   - https://github.com/Starry-Wind/StarRailAssistant/issues/784
   - https://github.com/pytorch/builder/pull/1393
 cause: >-
-  `import torch` loads every DLL in its `lib` folder, and one failed. With error 126, or `module could not be found`,
-  the named file is usually there, and what is missing is a DLL that it needs, such as the Visual C++ runtime or a GPU
-  library. In 2.4.0, fbgemm.dll needed libomp140.x86_64.dll, which neither the wheel nor the Visual C++ Redistributable
-  brings. If the log has no code, the DLL may also be of a wrong version, or memory may have run out.
+  torch loads every DLL in its `lib` folder on import, as some extensions do with theirs, and one failed. With error
+  126, or `module could not be found`, the named file is usually there, and what is missing is a DLL that it needs, such
+  as the Visual C++ runtime or a GPU library. In 2.4.0, fbgemm.dll needed libomp140.x86_64.dll, which neither the wheel
+  nor the Visual C++ Redistributable brings. If the log has no code, the DLL may also be of a wrong version, or memory
+  may have run out.
 advice: >-
-  Note the DLL's name: for fbgemm.dll in 2.4.0, or shm.dll in 2.3, move to a later torch. For a CUDA one, such as
-  caffe2_nvrtc.dll or cublas, check the NVIDIA driver, or under ZLUDA that the HIP SDK is on `PATH` and of the version
-  that ZLUDA expects. Otherwise install the latest Visual C++ Redistributable for x64, and install torch again in a new
-  environment on a local drive; a packaged exe must bundle all of `torch\lib`. A viewer of DLL dependencies shows which
-  one is missing, but do not fetch single DLLs from download sites.
+  Note the DLL's path: if it is another package's, install the runtime that this package names, and its build for your
+  torch. For fbgemm.dll in 2.4.0, or shm.dll in 2.3, move to a later torch. For a CUDA one, such as caffe2_nvrtc.dll or
+  cublas, check the NVIDIA driver, or under ZLUDA that the HIP SDK is on `PATH` and of the version that ZLUDA expects.
+  Otherwise install the latest Visual C++ Redistributable for x64, and install torch again in a new environment on a
+  local drive; a packaged exe must bundle all of `torch\lib`. A viewer of DLL dependencies shows which one is missing,
+  but do not fetch single DLLs from download sites.
 no_workaround: Only another torch or the missing library helps, and a script can supply neither.
 requires: {platform: windows, torch: "==2.4.0"}
 fresh: true
