@@ -8,7 +8,7 @@ cause: >-
 advice: >-
   Print both shapes. If `K` differs, transpose the last two dimensions of one operand, or correct the size of the layer
   that made it. If `B` differs, check the batch size and the number of heads on both sides. For an elementwise product,
-  use `*`.
+  use `*`. In a library, check the input's size and the package versions.
 expect:
   - when: {torch: "<1.11"}
     raises: RuntimeError

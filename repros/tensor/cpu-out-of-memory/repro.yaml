@@ -10,8 +10,8 @@ cause: >-
 advice: >-
   If the size is far beyond your data, check the shapes on the failing line for such a broadcast. If it is large but
   intended, use smaller batches, tiles or shorter sequences. If it is small, memory was already full: evaluate under
-  `torch.no_grad()`, keep `loss.item()` and not the loss, use fewer loader workers, or on Windows enlarge the page file.
-  A checkpoint that cannot be mapped needs more RAM or swap, or smaller shards.
+  `torch.no_grad()`, keep `loss.item()` and not the loss, use fewer loader workers, or add swap (on Windows, the page
+  file). A checkpoint that cannot be mapped needs more RAM or swap, or smaller shards.
 also_raised_as:
   - "unable to mmap ... bytes from file ...safetensors>: Cannot allocate memory"
 expect:

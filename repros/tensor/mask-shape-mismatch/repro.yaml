@@ -9,8 +9,8 @@ cause: >-
 advice: >-
   Compare the two shapes. If a size differs, the mask was made for another batch, sequence length or resolution: make it
   from the tensor that it indexes, or in a library, check the input's size and the package versions. If the mask's sizes
-  occur later in the tensor's shape, skip the dimensions before them, as in `x[:, mask]`. Give a flattened mask its
-  shape back with `mask.view_as(x)`.
+  occur later in the tensor's shape, skip the dimensions before them, as in `x[:, mask]`. A `uint8` index counts as a
+  mask, so convert positions with `long()`.
 expect:
   - raises: IndexError
     message: "The shape of the mask [...] at index ... does not match the shape of the indexed tensor"

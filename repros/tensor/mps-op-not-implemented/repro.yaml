@@ -4,10 +4,10 @@ sources:
   - https://github.com/pytorch/pytorch/issues/77764
   - https://github.com/pytorch/pytorch/issues/141287
 cause: >-
-  The MPS backend covers only some of PyTorch's operators, and by default does not fall back to the CPU for the rest.
-  The message names the operator, and which ones are missing depends on the release.
+  The MPS backend covers only some of the operators of torch and torchvision, and by default does not fall back to the
+  CPU for the rest. The message names the operator, and which ones are missing depends on the release.
 advice: >-
-  Try a newer torch, which may have the kernel, or run that call or model on the CPU. Where the message suggests
+  Try newer releases, which may have the kernel, or run that call or model on the CPU. Where the message suggests
   `PYTORCH_ENABLE_MPS_FALLBACK=1`, set that before torch is imported: missing operators then run on the CPU, at the cost
   of the copies. It does not help with a refusal such as that of `Conv3D`.
 requires: {platform: macos, torch: ">=1.12"}

@@ -1,12 +1,12 @@
-title: A value that should be a tensor or a number is None
+title: A value that should be a tensor, a model or a number is None
 nature: misuse
 sources:
   - https://github.com/unslothai/unsloth/issues/2101
   - https://github.com/devnen/Chatterbox-TTS-Server/issues/27
 cause: >-
-  The failing line computes with a value that is `None`, so the fault is in the step that should have made it. Usual
-  cases are an optional input or setting that was left out, a model or weight that did not load, an output that the
-  model was not asked for or no longer returns, and the `grad` of a tensor that no backward pass has reached.
+  The failing line uses a value that is `None`, so the fault is in the step that should have made it. Usual cases are an
+  optional input or setting that was left out, a model or weight that did not load, an output that the model was not
+  asked for or no longer returns, and the `grad` of a tensor that no backward pass has reached.
 advice: >-
   See which name on the failing line is `None`, and follow it back through the frames; look above for an earlier error
   too. Pass the missing input or setting, or skip the step when it is absent. If the line is in a library, install the

@@ -6,11 +6,11 @@ sources:
 cause: >-
   The number in the message is how many dimensions the tensor has, and the line gives it more indices than that. Often a
   bare `squeeze()` removed a batch of one, a tensor was made from an empty list, or a sample lacks its batch or channel
-  dimension.
+  dimension. A string key on a tensor, as in `inputs["input_ids"]`, can fail in this way too.
 advice: >-
   Print the tensor's shape before the failing line. Tell `squeeze` which dimension to remove, and add a missing one with
-  `unsqueeze`. For rows of a known width, `reshape(-1, width)` keeps two dimensions for one row and for none. If the
-  tensor comes from a library, another version may return another shape: install the one that the code was written for.
+  `unsqueeze`. For a string key, pass the dictionary that the line expects. If the tensor comes from a library, another
+  version may return another shape: install the one that the code was written for.
 expect:
   - raises: IndexError
     message: too many indices for tensor

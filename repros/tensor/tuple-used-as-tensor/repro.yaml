@@ -1,12 +1,12 @@
-title: A tuple is used as if it were one tensor
+title: A tuple is used as if it were one tensor, image or model
 nature: misuse
 sources:
   - https://github.com/sail-sg/volo/issues/25
   - https://github.com/biboamy/music-repro/issues/1
 cause: >-
-  The code expects one tensor or array, and the value is a tuple. LSTM, attention and models with auxiliary outputs
-  return several things, and a newer version of a library may return more than before. A stray comma makes a tuple too,
-  and a DataLoader batches strings into one.
+  The code expects one tensor, array, image or model, and the value is a tuple. LSTM, attention, some model loaders and
+  models with auxiliary outputs return several things, and a newer version of a library may return more than before. A
+  stray comma makes a tuple too, and a DataLoader batches strings into one.
 advice: >-
   Unpack it, as in `output, _ = lstm(x)`, or take `output[0]`. Turn labels that are strings into numbers in the dataset.
   If the line is in a library, install the versions that it was written for.
