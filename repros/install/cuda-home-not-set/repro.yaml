@@ -5,14 +5,15 @@ sources:
   - https://github.com/OpenBMB/CPM-Live/issues/244
 cause: >-
   Building a CUDA extension takes the CUDA toolkit with its compiler, `nvcc`, which neither torch's wheels nor the
-  driver bring. torch looks for it in `CUDA_HOME`, in `CUDA_PATH`, on `PATH` and in the usual folder, and found no
-  `nvcc`: usually the toolkit is not installed, or the variable is wrong. A recent CPU build of torch does not look at
+  driver bring. torch looks for it in `CUDA_HOME`, in `CUDA_PATH`, on `PATH` and in the usual folder. No `nvcc` was
+  found: usually the toolkit is not installed, or the variable is wrong. A recent CPU build of torch does not look at
   all, even where the variable is set.
 advice: >-
-  If `torch.version.cuda` is None, install a CUDA build of torch first. Then install the toolkit of that version, and
-  set `CUDA_HOME` to the one folder that holds `bin/nvcc`, with no `:` before or after it. A prebuilt wheel of the
-  extension needs no toolkit, and DeepSpeed, which checks on import, can be uninstalled if you do not use it. In your
-  own setup.py, build the CPU part alone where there is none, as the workaround does.
+  If the code will not run on an NVIDIA GPU, as on a Mac, leave its CUDA part out. Otherwise, if `torch.version.cuda` is
+  None, install a CUDA build of torch first. Then install the toolkit of that version, and set `CUDA_HOME` to the one
+  folder that holds `bin/nvcc`, with no `:` before or after it. A prebuilt wheel of the extension needs no toolkit, and
+  DeepSpeed, which checks on import, can be uninstalled if you do not use it. Your own setup.py can build the CPU part
+  alone, as the workaround does.
 # Other builds would find a toolkit that the machine has.
 requires: {build: cpu, torch: ">=2.3", modules: [setuptools]}
 costly: true

@@ -6,15 +6,15 @@ sources:
   - https://github.com/vllm-project/vllm/issues/52300
 cause: >-
   The loader did not find a CUDA library in the version that the binary was compiled for, which is the number in the
-  file's name. torch gets only those of its own CUDA, mostly as `nvidia-*` packages, and a CPU build gets none. Usually
-  a package's wheel is for another CUDA than torch's, or those packages are missing, as after `--no-deps` or with some
-  Poetry lock files.
+  file's name. torch gets only those of its own CUDA, mostly as `nvidia-*` packages, and a CPU or ROCm build gets none.
+  Usually a package's wheel is for another CUDA than torch's, or those packages are missing, as after `--no-deps` or
+  with some Poetry lock files.
 advice: >-
   See in the last frames which package asks for the library. If it is torch itself, install torch again with pip and
   with its dependencies; on a Jetson, take the build for your JetPack, install JetPack's CUDA, and start containers with
   `--runtime nvidia`. Otherwise print `torch.version.cuda`, and install that package's build for this CUDA (for the CPU
-  if it is None), or rebuild it. If they agree already, import torch before the package, or put the library's folder on
-  `LD_LIBRARY_PATH`, or on Windows `torch\lib` on `PATH`.
+  or ROCm if it is None), or rebuild it. If they agree already, import torch before the package, or put the library's
+  folder on `LD_LIBRARY_PATH`, or on Windows `torch\lib` on `PATH`.
 no_workaround: Only installing builds that match helps, and a script cannot do that.
 requires: {platform: linux, compiler: true}
 costly: true

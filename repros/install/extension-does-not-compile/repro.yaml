@@ -6,17 +6,17 @@ sources:
   - https://github.com/deepspeedai/DeepSpeed/issues/6892
   - https://github.com/databrickslabs/dolly/issues/156
 cause: >-
-  A package's C++ or CUDA code had to be compiled on this machine, and the build failed. A summary from pip or ninja
+  A package with C++ or CUDA code had to be built on this machine, and the build failed. A summary from pip or ninja
   does not say why. Common causes are a build that cannot see torch, source written for an older torch, a C++ compiler
-  that the CUDA toolkit does not support, a toolkit that is missing or too old for the GPU, a library that the linker
-  cannot find, and too little memory.
+  that is missing or does not suit the CUDA toolkit, a toolkit that is missing or too old for the GPU, a library that
+  the linker cannot find, and too little memory.
 advice: >-
   Find the first line with `error` or `FAILED`, if need be by installing with `-v --no-build-isolation`; a prebuilt
   wheel for your torch avoids the build. Match the toolkit to `torch.version.cuda` and the compiler to the toolkit, and
   after `Killed`, set `MAX_JOBS=1`. For a missing header or `cannot find -lcu...`, fetch the project's git submodules,
   point `CUDA_HOME` at a full toolkit, and add its `lib` or `lib64/stubs` to `LIBRARY_PATH`. In old source, replace
   `-std=c++14` by the standard that the error asks for, `THC/THC.h` (removed in 1.11) by ATen's headers, and `.type()`
-  in `AT_DISPATCH` by `.scalar_type()`. Changing `ninja -v` to `ninja --version` in torch only skips the build.
+  in `AT_DISPATCH` by `.scalar_type()`.
 requires: {gpu: true, torch: ">=1.11", platform: linux, compiler: true, modules: [ninja]}
 slow: true
 also_raised_as:

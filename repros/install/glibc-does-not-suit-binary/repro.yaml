@@ -7,8 +7,8 @@ sources:
 cause: >-
   A binary depends on the system's C library, glibc. `GLIBC_2.NN not found` means that the file after `required by` was
   built on a newer Linux than this one, as often with a prebuilt extension such as flash-attn. `cannot enable executable
-  stack` is the reverse: glibc 2.41 and later refuse a library that asks for such a stack, as those of some older builds
-  of torch, ROCm and CTranslate2 do.
+  stack` is usually the reverse: glibc 2.41 and later refuse a library that asks for such a stack, as those of some
+  older builds of torch, ROCm and CTranslate2 do.
 advice: >-
   Note which package the file belongs to, and run `ldd --version`. If glibc is too old, take an older wheel of that
   package, build it on this machine, or use a newer system or container; do not replace glibc by hand. For the

@@ -1,4 +1,4 @@
-title: The CUDA toolkit's compiler does not know the GPU
+title: The CUDA toolkit's compiler does not know a GPU architecture that the build asks for
 nature: environment
 sources:
   - https://github.com/IDEA-Research/MaskDINO/issues/79

@@ -5,10 +5,10 @@ sources:
   - https://github.com/pytorch/pytorch/issues/47354
 cause: >-
   No file on the indexes or channels that were searched fits the requirement, this Python and this platform together.
-  pip lists those that it could use after `from versions:`. Usual reasons are a Python that is too new or too old for
-  the pinned release, a 32-bit Python, an old glibc, and an index that cannot be reached or lacks that build. macOS has
-  no CUDA builds, ROCm's index is for Linux, and Intel Macs, or an Intel Python on Apple silicon, have no torch after
-  2.2.
+  pip lists what it could use after `from versions:`. Usual reasons are a Python that is too new or old for the pinned
+  release, a 32-bit Python, an old glibc or Alpine Linux, and an index that cannot be reached or lacks that build. macOS
+  has no CUDA builds, ROCm's index is for Linux, and Intel Macs, or an Intel Python on Apple silicon, have no torch
+  after 2.2.
 advice: >-
   Check the printed requirement for a typo, and take a version that is listed or use a Python of the pinned release's
   time; if a listed one fits already, look for a second pin or a constraints file. After `none`, check the connection,

@@ -1,21 +1,20 @@
-title: The installer reports a conflict over the version of torch
+title: The installer reports a conflict over the version of torch or of a related package
 nature: environment
 sources:
   - https://github.com/Akegarasu/lora-scripts/pull/375
   - https://github.com/LevinRoman/tabular-transfer-learning/issues/1
   - https://github.com/m-bain/whisperX/issues/940
 cause: >-
-  The installer has found no torch that suits every requirement, or has left one that does not; `but you have` is only a
+  The installer found no versions that suit every requirement, or left a torch that does not; `but you have` is only a
   notice after an install that went through. Usually two packages ask for different versions: most releases of
   torchvision, torchaudio, xformers and vLLM require exactly one, and others set limits. If the listed requirements
   agree, the index usually lacks that torch for this Python and platform, or conda lacks a channel for its CUDA
   packages.
 advice: >-
-  Read which torch each package asks for, and choose one that all accept, which may mean raising or lowering yours. Pin
-  that torch, and name the other packages without versions in the same command and from one index, so that the installer
-  chooses their matching releases. If no torch suits them all, change the package with the odd limit, or give it an
-  environment of its own. If the requirements agree, use a Python and an index that have that torch; in NVIDIA's
-  containers, keep the torch that they bring.
+  Read which torch each package asks for, and choose a newer or older one that all accept. Pin that torch, and name the
+  other packages, triton and NumPy too, without versions in the same command and from one index. If no torch suits them
+  all, change the package with the odd limit, or give it an environment of its own. If the requirements agree, use a
+  Python and an index that have that torch; in NVIDIA's containers, keep the torch that they bring.
 packages: ["pip==25.0.1"]
 costly: true
 also_raised_as:

@@ -19,6 +19,10 @@ also_raised_as:
   - "Could not find MSVC/GCC/CLANG installation on this computer"
 also_warned_as:
   - "Error checking compiler version for cl"
+look_alikes:
+  # The compiler ran, and its output could not be read
+  - "compiler version for cl...codec can't decode"
+  - "compiler version for clang"
 expect:
   - raises: RuntimeError
     message: "Compiler: cl is not found"

@@ -1,4 +1,4 @@
-title: On Windows, one of torch's DLLs fails to initialise
+title: On Windows, a DLL of torch or of an extension fails to initialise
 nature: environment
 sources:
   - https://github.com/JiaxinWang123/StoManager1/issues/50

@@ -1,4 +1,4 @@
-title: On Windows, one of torch's DLLs meets another version of a library that it needs
+title: On Windows, a DLL of torch or of an extension meets another version of a library that it needs
 nature: environment
 sources:
   - https://github.com/Comfy-Org/ComfyUI/issues/2990
@@ -6,13 +6,13 @@ sources:
   - https://github.com/robotology/robotology-superbuild/pull/1702
   - https://github.com/pytorch/pytorch/issues/89752
 cause: >-
-  `import torch` loads every DLL in its `lib` folder, and one of them asks another for a function that it lacks. The
-  folder may hold files of two builds, after an upgrade that left some behind. Or Windows found another copy of a
+  torch and some extensions load all their DLLs on import, and one of them asks another for a function that it lacks.
+  The folder may hold files of two builds, after an upgrade that left some behind. Or Windows found another copy of a
   library first, such as cuDNN, or OpenMP in a conda environment that has both `openmp` and `intel-openmp`.
 advice: >-
-  Uninstall torch, delete what is left of `site-packages\torch`, and install it again, or use a new environment. Take
-  torch from pip or from conda, not both. Import it before other packages with native code, and take other CUDA and
-  cuDNN folders off `PATH`.
+  If the DLL is another package's, install its build for your torch. Otherwise uninstall torch, delete what is left of
+  `site-packages\torch`, and install it again, or use a new environment. Take torch from pip or from conda, not both.
+  Import it before other packages with native code, and take other CUDA and cuDNN folders off `PATH`.
 no_workaround: Only a clean install helps, which a script cannot supply.
 requires: {platform: windows}
 fresh: true
