@@ -11,9 +11,10 @@ cause: >-
   may print through `_is_triton_available`.
 advice: >-
   Run `python -c "import triton"` in the same environment to see whether it is missing or broken. On Linux, reinstall
-  torch with its dependencies, which pin the right Triton. On Windows, install the `triton-windows` that suits your
-  torch, with a current Visual C++ Redistributable, or use WSL 2. Or switch off what needs it: `TORCHDYNAMO_DISABLE=1`
-  or the workaround's backend does so for `torch.compile`, at the cost of its speed-up.
+  torch with its dependencies, which pin the right Triton; if pip finds no such version, try an older Python. On
+  Windows, install the `triton-windows` that suits your torch, with a current Visual C++ Redistributable, or use WSL 2.
+  Or switch off what needs it: `TORCHDYNAMO_DISABLE=1` or the workaround's backend does so for `torch.compile`, at the
+  cost of its speed-up.
 requires: {gpu: true, platform: windows, torch: ">=2.3"}
 slow: true
 also_warned_as:

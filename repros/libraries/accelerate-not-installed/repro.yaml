@@ -1,12 +1,12 @@
-title: Transformers or Diffusers needs Accelerate, which is missing or too old
+title: A program or a library such as Transformers needs Accelerate, which is missing or too old
 nature: environment
 sources:
   - https://github.com/huggingface/transformers/issues/24147
   - https://github.com/huggingface/course/issues/644
 cause: >-
   `Trainer`, `device_map` and offloading are built on Accelerate, which neither torch nor a plain install of
-  Transformers brings. It is missing or below the version in the message. The library looks only once, on import, so
-  it does not see a package that was installed since.
+  Transformers brings. It is missing or below the version in the message. Transformers and Diffusers look only once, on
+  import, so they do not see a package that was installed since.
 advice: >-
   Run `python -m pip install --upgrade accelerate` with the Python that runs the code. Then restart it, or the
   notebook's kernel.

@@ -4,8 +4,8 @@ sources:
   - https://github.com/QwenLM/Qwen3/issues/406
   - https://github.com/unslothai/unsloth/issues/827
 cause: >-
-  FlashAttention and SageAttention have kernels for float16 and bfloat16 only. The model was loaded in float32, or a
-  layer that is kept in float32, such as a norm or an adapter, has widened the query, key or value.
+  FlashAttention and SageAttention have kernels for float16 and bfloat16 only. Usually the model was loaded in float32,
+  or a layer that is kept in float32, such as a norm or an adapter, has widened the query, key or value.
 advice: >-
   Load the model with `torch_dtype=torch.bfloat16` or `torch.float16`, or run it under `torch.autocast`; in a Trainer,
   set `bf16=True`. To stay in float32, use `attn_implementation="sdpa"`, or torch's own attention, as the workaround

@@ -1,4 +1,4 @@
-title: FlashAttention does not run on a GPU this old
+title: FlashAttention refuses the GPU, usually because the GPU is too old
 nature: environment
 sources:
   - https://github.com/if-ai/ComfyUI-IF_Trellis/issues/40
@@ -6,7 +6,8 @@ cause: >-
   FlashAttention 2 needs compute capability 8.0 or more, as in the RTX 30 series and the A100, and version 1 needs 7.5.
   The T4, the V100 and the RTX 20 series are older. Many models choose FlashAttention whenever it is installed.
 advice: >-
-  Choose another attention: `attn_implementation="sdpa"` or `"eager"` in Transformers, or the program's own setting.
+  If the GPU is newer than your `flash-attn`, as an H100 or an RTX 50 can be, upgrade that package. Otherwise choose
+  another attention: `attn_implementation="sdpa"` or `"eager"` in Transformers, or the program's own setting.
   Uninstalling `flash-attn` often has that effect. With several GPUs, hide the older ones with `CUDA_VISIBLE_DEVICES`.
 requires: {gpu: true, torch: ">=2.0", modules: [flash_attn]}
 also_raised_as:

@@ -5,8 +5,8 @@ sources:
   - https://github.com/Lightning-AI/pytorch-lightning/issues/17153
 cause: >-
   `lightning.pytorch` and `pytorch_lightning` are separate copies of one library, and the Trainer of one refuses the
-  modules of the other. So the model and the Trainer usually come from different ones. A plain `nn.Module`, or a class
-  in place of its instance, is refused too.
+  modules of the other. So the model and the Trainer usually come from different ones. Anything else is refused too,
+  such as a plain `nn.Module`, `None`, or a class in place of its instance.
 advice: >-
   See which package the model uses with `type(model).__mro__`, and import the Trainer, callbacks and loggers from that
   one. PyTorch Forecasting 1.0 and later uses `lightning.pytorch`. Wrap a plain module in a `LightningModule`.

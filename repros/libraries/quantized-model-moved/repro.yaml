@@ -1,16 +1,16 @@
-title: A model that is quantized with bitsandbytes is moved or cast
+title: A quantized model, usually from bitsandbytes, is moved or cast
 nature: misuse
 sources:
   - https://github.com/huggingface/transformers/issues/38717
   - https://github.com/zai-org/GLM-4-Voice/issues/152
 cause: >-
-  A model in 8 or 4 bits gets its device and its types while it is loaded, and Transformers refuses to change them
+  A quantized model gets its device and its types while it is loaded, and Transformers refuses to change them
   afterwards. The call may be yours. It may also be Accelerate's, if a recent Accelerate meets an older Transformers
   inside `from_pretrained`.
 advice: >-
-  Remove `.to(...)`, `.cuda()` and `.half()` for this model, and choose with `device_map` and `torch_dtype` when you
-  load it. If the traceback shows `dispatch_model`, upgrade Transformers and bitsandbytes, or install an Accelerate
-  from the time of your Transformers.
+  Remove `.to(...)`, `.cuda()`, `.half()` and `.float()` for this model, and choose with `device_map` and `torch_dtype`
+  when you load it. If the traceback shows `dispatch_model`, upgrade Transformers and bitsandbytes, or install an
+  Accelerate from the time of your Transformers.
 requires: {gpu: true, torch: ">=2.3", python: ">=3.9"}
 packages: ["transformers==4.52.4", "safetensors==0.5.3", "accelerate==1.7.0", bitsandbytes]
 slow: true

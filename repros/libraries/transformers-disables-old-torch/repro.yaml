@@ -5,14 +5,15 @@ sources:
   - https://github.com/jingyaogong/minimind/issues/588
   - https://github.com/Vennify-Inc/chatting-transformer/issues/14
 cause: >-
-  A library checked for torch, or for a release with some feature, and did not find it. If the message names a version,
-  the installed torch is older; a pre-release such as `2.1.0a0` can count as older than 2.1.0. If it names none, torch
-  is missing from this Python, or was installed after the library was imported. Transformers also treats a torch below
-  its minimum as missing, and then says `Disabling PyTorch` on import.
+  A library checked for torch, or for a release with some feature, and did not find it. If the message names a version
+  of torch, the installed torch is older; a pre-release such as `2.1.0a0` can count as older than 2.1.0. If it names
+  none, torch is missing from this Python, or was installed after the library was imported. Transformers also treats a
+  torch below its minimum as missing, and then says `Disabling PyTorch` on import.
 advice: >-
-  Run `-m pip show torch` with the Python that runs the program. If it is missing, install it there, and restart. If it
-  is older than the log asks for, upgrade it together with torchvision and torchaudio, turn off the option that needs
-  it, such as fp16 accumulation, or install an older release of the library.
+  Transformers' warning is harmless if you need only its tokenizers. Run `-m pip show torch` with the Python that runs
+  the program. If it is missing, install it there, and restart. If it is older than the log asks for, upgrade it
+  together with torchvision and torchaudio, turn off the option that needs it, such as fp16 accumulation, or install an
+  older release of the library.
 no_workaround: Only another torch or another Transformers helps, and a script can supply neither.
 requires: {python: ">=3.9"}
 packages: ["transformers==4.52.4", "safetensors==0.5.3"]

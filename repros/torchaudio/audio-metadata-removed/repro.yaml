@@ -1,4 +1,4 @@
-title: torchaudio no longer has AudioMetaData
+title: This torchaudio has no AudioMetaData
 nature: breaking-change
 sources:
   - https://github.com/pyannote/pyannote-audio/issues/1952

@@ -10,10 +10,10 @@ cause: >-
   FFmpeg's shared libraries are not found, or this TorchCodec was built for another torch or another CUDA. Since 2.9,
   `torchaudio.load` and `torchaudio.save` import it.
 advice: >-
-  Read the reason given for your version of FFmpeg. For a missing `libav` file, install FFmpeg with its shared
-  libraries: an `ffmpeg` program alone is not enough, and Windows needs a shared build. For an undefined symbol,
-  install the TorchCodec that its compatibility table gives for your torch. For a missing library of CUDA, such as
-  `libnvrtc`, install TorchCodec from the index that your torch came from. Or read and write audio with `soundfile`.
+  Read the reason given for your version of FFmpeg. For a missing `libav` file or an unnamed dependency, install FFmpeg
+  with its shared libraries: an `ffmpeg` program alone is not enough, and Windows needs a shared build. For an undefined
+  symbol, install the TorchCodec that its compatibility table gives for your torch. For a missing library of CUDA, such
+  as `libnvrtc`, install TorchCodec from the index that your torch came from. Or read and write audio with `soundfile`.
 no_workaround: Only installing FFmpeg and a matching TorchCodec helps, and a script cannot do that.
 # These are the releases whose torchaudio needs TorchCodec.
 requires: {platform: linux, torch: ">=2.9", python: "<3.14"}
