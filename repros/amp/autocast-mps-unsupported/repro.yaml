@@ -9,9 +9,9 @@ cause: >-
   turns autocast off for its input's device, as rotary embeddings do, therefore fails on Apple GPUs. A name that is no
   device type, such as `cuda:0`, can be refused in the same words.
 advice: >-
-  Pass `device.type`, without an index. For `mps`, upgrade to 2.5, or name `cpu` in place of `mps` where the block
-  only turns autocast off. Keep that substitution to older releases: from 2.5 it leaves an enclosing `mps` autocast
-  on.
+  Pass `device.type`, without an index. For `mps`, upgrade to 2.5, or name `cpu` in place of `mps` where the block only
+  turns autocast off. Keep that substitution to older releases: from 2.5 it leaves an enclosing `mps` autocast on. On
+  another device that autocast refuses, leave the block out.
 look_alikes:
   # NumPy lacks the dtype, and autocast has no part in it
   - "Got unsupported ScalarType"

@@ -10,8 +10,8 @@ cause: >-
   the weights are views of it: see flat-buffer-never-trains.
 advice: >-
   After `backward()`, check that some parameter in `optimizer.param_groups` has a `.grad`, and give the optimizer the
-  ones that the loss depends on. With a flat buffer, call `zero_grad(set_to_none=False)`. Turning AMP off only hides
-  the error, and the model then does not train.
+  ones that the loss depends on. With a flat buffer, call `zero_grad(set_to_none=False)`. If no parameter has a
+  gradient, turning AMP off only hides the error, and the model then does not train.
 # The first release with a scaler for the CPU.
 requires: {torch: ">=2.3"}
 featured: true

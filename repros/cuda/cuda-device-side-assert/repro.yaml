@@ -4,9 +4,9 @@ sources:
   - https://github.com/ssnl/dataset-distillation/issues/58
   - https://github.com/amdegroot/ssd.pytorch/issues/231
 cause: >-
-  A check inside a GPU kernel failed, most often that an index or a class label is in range. The `Assertion ... failed`
-  lines on standard error say which. Kernels run asynchronously, so the exception may come from a later call, and every
-  GPU call after it fails too.
+  A check inside a GPU kernel failed, most often that an index or a class label is in range, and sometimes that a
+  probability is valid and not NaN. The `Assertion ... failed` lines on standard error say which. Kernels run
+  asynchronously, so the exception may come from a later call, and every GPU call after it fails too.
 advice: >-
   Restart the process, and find the line by running on the CPU or with `CUDA_LAUNCH_BLOCKING=1`; there, compare the
   smallest and largest index with the size of what it indexes. `t < n_classes` means a label outside 0 to the number of

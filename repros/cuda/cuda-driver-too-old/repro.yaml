@@ -1,4 +1,4 @@
-title: The NVIDIA driver is older than the CUDA of torch or another package needs
+title: The NVIDIA driver is too old for the CUDA of torch or another package, or is missing
 nature: environment
 sources:
   - https://github.com/lllyasviel/Fooocus/issues/1313
@@ -11,9 +11,9 @@ cause: >-
   driver knows.
 advice: >-
   Compare the CUDA version that `nvidia-smi` shows with `torch.version.cuda`, or with that of the failing package or
-  container image. Update the driver, or install one if there is none. Where you cannot, install builds for a CUDA no
-  newer than the driver's, which may mean an older release; if it happens while pip builds a package, add
-  `--no-build-isolation`.
+  container image. Update the driver, or install one if there is none; without an NVIDIA GPU, choose the CPU. Where you
+  cannot update it, install builds for a CUDA no newer than the driver's, which may mean an older release; if it happens
+  while pip builds a package, add `--no-build-isolation`.
 no_workaround: It takes another driver or another build, and a script can supply neither.
 requires: {gpu: true}
 also_raised_as:

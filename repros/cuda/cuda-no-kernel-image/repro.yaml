@@ -10,8 +10,8 @@ cause: >-
   that support was dropped. If plain torch operations do work, the binary is usually that of another package.
 advice: >-
   Run `torch.ones(1, device="cuda") + 1` in a new process, and compare `torch.cuda.get_device_capability()` with
-  `torch.cuda.get_arch_list()`. If torch does not cover the GPU, install a build that does: CUDA 12.8 or later for the
-  RTX 50 series, an older CUDA for an old card. If it does, an extension such as xFormers or SageAttention is at fault:
+  `torch.cuda.get_arch_list()`. If the sum fails or warns, install a build that covers the GPU: CUDA 12.8 or later for
+  the RTX 50 series, an older CUDA for an old card. Otherwise suspect an extension such as xFormers or SageAttention:
   switch it off, install a wheel that covers the GPU, or rebuild it cleanly with `TORCH_CUDA_ARCH_LIST` set to the GPU's
   capability, such as `9.0`. If the message names an `fmha_cutlass` kernel, as under ZLUDA,
   `torch.backends.cuda.enable_mem_efficient_sdp(False)` avoids torch's own.

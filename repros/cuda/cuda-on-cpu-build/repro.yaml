@@ -10,10 +10,10 @@ advice: >-
   Run `python -c "import torch; print(torch.__version__); torch.ones(1).cuda()"` with the program's own Python; if it
   passes, check the GPU number that you ask for. With an NVIDIA card, install the driver and a CUDA build that supports
   the card (12.8 or later for the RTX 50 series, JetPack's on a Jetson), and start a container with `--gpus all`;
-  `docker build` sees no GPU. With an AMD card, use a ROCm build and check that `rocminfo` lists the card (a container
-  needs `/dev/kfd` and `/dev/dri`), or use the program's ZLUDA or DirectML setup. On a Mac or any other machine, use the
-  program's setting for MPS, XPU or the CPU, or replace `.cuda()` and `"cuda"` in the failing code with a device that
-  you have.
+  `docker build` sees no GPU. With an AMD card, use a ROCm build and check that `rocminfo` lists the card, or use the
+  program's ZLUDA or DirectML setup. On a Mac or any other machine, use the program's setting for MPS, XPU or the CPU
+  with `fp16` and 4- or 8-bit loading off, or replace `.cuda()` and `"cuda"` in the failing code with a device that you
+  have.
 featured: true
 also_raised_as:
   - "Torch not compiled with CUDA"

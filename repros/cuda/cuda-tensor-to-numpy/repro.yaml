@@ -1,4 +1,4 @@
-title: A tensor on the GPU cannot be converted to a NumPy array
+title: A tensor on a GPU or another device cannot be converted to a NumPy array
 nature: misuse
 sources:
   - https://github.com/chflame163/ComfyUI_FaceSimilarity/issues/10

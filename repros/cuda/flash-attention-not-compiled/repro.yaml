@@ -9,7 +9,8 @@ cause: >-
   available kernel`.
 advice: >-
   The warning needs no action; if the program crashed, look for another error after it. Installing the `flash-attn`
-  package does not change it, as torch does not use that package. A build for Linux, also under WSL 2, has the kernel.
+  package does not change it, as torch does not use that package. The official CUDA build for Linux, also under WSL 2,
+  has the kernel.
 no_workaround: The warning is harmless, and only another build has the kernel.
 requires: {gpu: true, platform: windows, torch: ">=2.2"}
 expect:

@@ -1,4 +1,4 @@
-title: A library that needs the NVIDIA driver is loaded where there is none
+title: A library that needs the NVIDIA driver does not find it
 nature: environment
 sources:
   - https://github.com/pytorch/pytorch/issues/2985

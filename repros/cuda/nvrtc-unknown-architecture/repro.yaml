@@ -1,4 +1,4 @@
-title: torch's run-time compiler is too old for the GPU
+title: CUDA's run-time compiler does not know this GPU
 nature: environment
 sources:
   - https://github.com/StelaBou/HyperReenact/issues/7
@@ -8,9 +8,9 @@ cause: >-
   build does not know the GPU's architecture, as with CUDA 11.3 and an RTX 40 series card. Other operations can work,
   since their kernels are compiled already.
 advice: >-
-  Install a build of torch for a newer CUDA: 11.8 or later for the RTX 40 series and the H100, and 12.8 or later for
-  the RTX 50 series. The system's CUDA toolkit makes no difference to a wheel. If the traceback shows TorchScript,
-  `PYTORCH_JIT=0` may avoid the compiler.
+  Install a build of torch for a newer CUDA: 11.8 or later for the RTX 40 series and the H100, and 12.8 or later for the
+  RTX 50 series. The system's CUDA toolkit makes no difference to a wheel. If the traceback shows TorchScript,
+  `PYTORCH_JIT=0` may avoid the compiler; if it shows CuPy, it is CuPy's CUDA that must know the GPU.
 no_workaround: It takes another build, which a script cannot supply.
 requires: {gpu: true}
 expect:

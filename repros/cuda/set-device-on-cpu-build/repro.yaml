@@ -1,4 +1,4 @@
-title: torch.cuda.set_device is called on a CPU build
+title: torch.cuda.set_device is called on a build without CUDA
 nature: environment
 sources:
   - https://github.com/insilicomedicine/GENTRL/issues/36
@@ -6,8 +6,8 @@ sources:
   - https://github.com/IrisRainbowNeko/genshin_auto_fish/issues/62
 cause: >-
   `torch.cuda.set_device` calls a native function that only CUDA and ROCm builds have, without checking for it first.
-  The installed torch is a CPU build, whatever GPU, driver and toolkit the machine has. PyPI's wheels for Windows and
-  macOS are such builds.
+  The installed torch is neither, and usually a CPU build, whatever GPU, driver and toolkit the machine has. PyPI's
+  wheels for Windows and macOS are such builds.
 advice: >-
   With an NVIDIA GPU, uninstall torch and install a CUDA build, after which `torch.version.cuda` is not None. Without
   one, call `set_device` only if `torch.cuda.is_available()`. Many scripts take a GPU number of -1 for the CPU.

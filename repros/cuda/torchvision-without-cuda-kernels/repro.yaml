@@ -1,4 +1,4 @@
-title: torchvision's operators have no CUDA kernels beside a CUDA build of torch
+title: An operator of torchvision has no kernel for the device, usually a CUDA GPU
 nature: environment
 sources:
   - https://github.com/ltdrdata/ComfyUI-Impact-Pack/issues/915

@@ -17,6 +17,12 @@ slow: true
 also_raised_as:
   - "PTX .version ... does not support .target sm_"
   - "Value 'sm_...' is not defined for option 'gpu-name'"
+look_alikes:
+  # an nvcc build for an architecture that the toolkit has dropped
+  - "Value 'sm_20'"
+  - "Value 'sm_30'"
+  # TensorFlow's and JAX's
+  - "ptxas exited with non-zero error code"
 expect:
   # It passes where Triton knows the GPU.
   - any_of:

@@ -5,10 +5,11 @@ sources:
   - https://github.com/ultralytics/yolov5/issues/11944
   - https://github.com/Uminosachi/sd-webui-inpaint-anything/issues/138
 cause: >-
-  Metal refused what torch's `mps` device asked of it, and a failed assertion ends the process without a Python error.
-  This is usually a bug or a limit of that pair of torch and macOS, in code that works on other devices. Words about a
-  slice, a rank or a dimension point to one operator and the shape of its input, and `anec` to a limit of the Neural
-  Engine. Words about a command buffer or an encoder often mean that two threads used the GPU at once.
+  Metal refused what torch's `mps` device, or a library such as MLX, asked of it, and a failed assertion ends the
+  process without a Python error. This is usually a bug or a limit of that pair of torch and macOS, in code that works
+  on other devices. Words about a slice, a rank or a dimension point to one operator and the shape of its input, and
+  `anec` to a limit of the Neural Engine. Words about a command buffer or an encoder often mean that two threads used
+  the GPU at once.
 advice: >-
   Update torch and macOS, and until that helps, choose the CPU for the program or the failing step, which `python -X
   faulthandler` shows. For a slice or a dimension, try a `clone()` of the input, or a smaller one. For a command buffer

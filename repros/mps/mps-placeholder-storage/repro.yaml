@@ -9,7 +9,8 @@ cause: >-
 advice: >-
   Print `.device` of the input and of the layer's weight on the failing line, and move both to one device. Assign the
   result, as in `tokens = tokens.to(device)`. After training with a library, `next(model.parameters()).device` tells
-  where the model is. In an application, update it, or choose the CPU for the step that fails.
+  where the model is. If both are on `mps` already, or in an application, update torch and the program, or choose the
+  CPU for the step that fails.
 requires: {platform: macos, torch: ">=1.12"}
 also_raised_as:
   - "Tensor for argument ... is on cpu but expected on mps"

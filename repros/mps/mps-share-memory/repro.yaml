@@ -1,4 +1,4 @@
-title: A tensor on Apple's GPU cannot be shared with another process
+title: A tensor on a device such as Apple's GPU cannot be shared with another process
 nature: misuse
 sources:
   - https://github.com/pytorch/examples/issues/1105
