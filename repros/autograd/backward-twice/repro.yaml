@@ -4,9 +4,9 @@ sources:
   - https://github.com/MorvanZhou/PyTorch-Tutorial/issues/57
   - https://github.com/quark0/darts/issues/56
 cause: >-
-  `backward()` frees the tensors that the graph saved, and a later `backward()` has reached the same graph. Either two
-  losses share a forward pass, or a tensor that is kept from an earlier step, such as a hidden state or a running
-  total, still points to that step's graph.
+  `backward()` and `autograd.grad` free the tensors that the graph saved, and a later call has reached the same graph.
+  Usually two losses share a forward pass, or a tensor that is kept from an earlier step, such as a hidden state or a
+  running total, still points to that step's graph.
 advice: >-
   Detach what is carried between steps: `hidden = hidden.detach()`, a generator's output in the discriminator's loss,
   and `loss.item()` for running totals. Recompute inside the loop whatever depends on parameters. For two losses from

@@ -6,8 +6,8 @@ sources:
   - https://github.com/pytorch/torchtitan/issues/1117
 cause: >-
   Activation checkpointing runs a part of the model again in the backward pass, and this run gave more or fewer tensors,
-  or ones of another shape, dtype or device. Some state changed in between. For instance, a cache of keys and values
-  grew, or DeepSpeed's ZeRO-3 released a parameter, which then has the shape `[0]`.
+  or ones of another shape, dtype or device. Usually some state changed in between. For instance, a cache of keys and
+  values grew, or DeepSpeed's ZeRO-3 released a parameter, which then has the shape `[0]`.
 advice: >-
   Compare the two runs in the message. If a length has doubled, turn the cache off, with `use_cache=False` in
   Transformers. For `[0]` under ZeRO-3, update DeepSpeed or try `use_reentrant=True`. Otherwise keep the function free

@@ -11,8 +11,8 @@ cause: >-
 advice: >-
   Run with `torch.autograd.set_detect_anomaly(True)`, which shows the forward line that saved the tensor. After that
   line, write `out = out + x` for `out += x`, drop `inplace=True`, and clone a tensor before writing to it through a
-  view or a slice. If the shape in the message is that of a weight, an `optimizer.step()` ran between the forward pass
-  and this backward pass: step afterwards, or run the forward pass again.
+  view or a slice. If the shape in the message is that of a weight, an `optimizer.step()` probably ran between the
+  forward pass and this backward pass: step afterwards, or run the forward pass again.
 expect:
   - raises: RuntimeError
     message: modified by an inplace operation

@@ -12,7 +12,7 @@ advice: >-
   Run with `torch.autograd.set_detect_anomaly(True)`, which shows the forward line that saved the tensor. Clone an
   index, a mask or an input before it is changed; if a library changes it, install the version that the project asks
   for. For a weight, call every `backward()` before any `step()`. For a buffer under DistributedDataParallel, such as
-  BatchNorm's statistics, pass `broadcast_buffers=False`.
+  BatchNorm's statistics or BERT's `position_ids`, pass `broadcast_buffers=False`.
 # In 1.10, Conv1d saves a view of its weight, and the message names that view.
 requires: {torch: ">=1.11"}
 expect:

@@ -4,15 +4,16 @@ sources:
   - https://github.com/theislab/scarches/issues/246
   - https://github.com/modelscope/facechain/issues/322
 cause: >-
-  The message names the dtypes that do not fit; matrix products, layers with weights and many other operations do not
-  promote types. Half (`f16`) or BFloat16 usually comes from a model, or a part of one, that was loaded in that type,
-  Double from NumPy or pandas, and an integer type from unconverted data or quantized weights. `not broadcast
+  The message usually names the dtypes that do not fit; matrix products, layers with weights and many other operations
+  do not promote types. Half (`f16`) or BFloat16 usually comes from a model, or a part of one, that was loaded in that
+  type, Double from NumPy or pandas, and an integer type from unconverted data or quantized weights. `not broadcast
   compatible` comes from a Mac's GPU, where some releases of torch fail on mixed types even in correct code.
 advice: >-
   Find the failing call in the last frames, and print the `dtype` of its input and its weights. In your own code, cast
   one to the other, as in `x.to(layer.weight.dtype)`. If Half or BFloat16 is named, load every part of the model in one
-  dtype, or run it under `torch.autocast`; on a Mac's GPU, upgrade torch or run in float32. In an application, update it
-  and its plug-ins, or change its precision setting, as with `--no-half`.
+  dtype, or run it under `torch.autocast`; if that is on already, give the call float32 outside it. On a Mac's GPU,
+  upgrade torch or run in float32. In an application, update it and its plug-ins, or change its precision setting, as
+  with `--no-half`.
 also_raised_as:
   - "expected scalar type Float but found Half"
   - "expected scalar type Float but found BFloat16"
@@ -72,6 +73,10 @@ look_alikes:
   # These differ in device.
   - "torch.FloatTensor does not equal torch.cuda.FloatTensor"
   - "torch.cuda.FloatTensor does not equal torch.FloatTensor"
+  - "torch.HalfTensor does not equal torch.cuda.HalfTensor"
+  - "torch.cuda.HalfTensor does not equal torch.HalfTensor"
+  - "CPUFloatType does not equal CUDAFloatType"
+  - "CUDAFloatType does not equal CPUFloatType"
 expect:
   - when: {torch: "<1.13"}
     raises: RuntimeError

@@ -10,7 +10,8 @@ cause: >-
 advice: >-
   If other people's code makes the call, update or disable the plug-ins that patch the model, or install the library
   versions that the project asks for. In your own, remove or rename the keyword. For `labels`, load a class with a head,
-  such as `AutoModelForSequenceClassification`.
+  such as `AutoModelForSequenceClassification`. For `input_ids` in an image or audio model under PEFT, leave out
+  `task_type`.
 also_raised_as:
   - "forward() got an unexpected keyword argument"
 expect:

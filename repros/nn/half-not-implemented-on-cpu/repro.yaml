@@ -11,7 +11,8 @@ cause: >-
 advice: >-
   Check on which device the failing call runs, and if it should be a GPU, why `torch.cuda.is_available()` is False or
   the layer was left behind. On the CPU, upgrade torch, or load the model in float32 and remove the calls of `half()`.
-  In an application, turn half precision off, as with `--no-half` or ComfyUI's `--force-fp32`.
+  On a GPU, cast that call's inputs with `float()`. In an application, turn half precision off, as with `--no-half` or
+  ComfyUI's `--force-fp32`.
 expect:
   - when: {torch: "<2.3"}
     raises: RuntimeError

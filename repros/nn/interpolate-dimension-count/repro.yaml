@@ -5,12 +5,12 @@ sources:
   - https://github.com/zwyang6/SeCo/issues/8
 cause: >-
   `interpolate` takes the first two dimensions for the batch and the channels, and needs one size for each of the rest.
-  An image without a batch dimension has too few, and video has too many. The size may
-  also come from a mask that was read as RGB.
+  For a height and a width, an image without a batch dimension has too few, and video has too many. The size may also
+  come from a mask that was read as RGB.
 advice: >-
   Bring an image to `[N, C, H, W]` with `unsqueeze` or `permute`, and give `size` only the height and the width. Read
   masks with one channel. For video, give three sizes and use `trilinear` for `bilinear`, or fold the frames into the
-  batch.
+  batch. `linear` is only for `[N, C, L]`, such as audio.
 also_raised_as:
   - "D input, but bilinear mode needs 4D input"
   - "D input, but trilinear mode needs 5D input"

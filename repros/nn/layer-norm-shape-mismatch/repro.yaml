@@ -5,8 +5,8 @@ sources:
   - https://github.com/Wangbenzhi/RealisHuman/issues/3
 cause: >-
   `LayerNorm` and `RMSNorm` work on the last dimensions, whose sizes must equal `normalized_shape`. Either the features
-  stand in another dimension, or they come from a part of another width, such as the wrong text or image encoder.
-  A weight of another size comes from a checkpoint of another model.
+  stand in another dimension, or they come from a part of another width, such as the wrong text or image encoder. A
+  weight of another size usually comes from a checkpoint of another model.
 advice: >-
   See whether the message is about the input or the weight. If the expected size stands elsewhere in the input's shape,
   `permute` it to the end, and back afterwards; if it is nowhere, load the encoder that belongs to the model. If the

@@ -1,4 +1,4 @@
-title: Cross-entropy gets another number of predictions than of labels
+title: Cross-entropy or NLL loss gets another number of predictions than of labels
 nature: misuse
 sources:
   - https://github.com/deepset-ai/FARM/issues/100

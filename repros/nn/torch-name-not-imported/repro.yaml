@@ -1,4 +1,4 @@
-title: The name torch is used where it was never imported
+title: The name torch or nn is used where it was never imported
 nature: misuse
 sources:
   - https://github.com/unslothai/unsloth-zoo/issues/72

@@ -10,7 +10,8 @@ cause: >-
 advice: >-
   If the log goes on with another error, read that too: the program may have expected the file to be missing. Otherwise
   download the file, or run the step that makes it, as the project describes, and put it at that path under exactly that
-  name. If it is there, start the program from the folder that it expects, or give an absolute path.
+  name. If it is there, start the program from the folder that it expects, or give an absolute path. In place of
+  `pytorch_model.bin`, newer models have `model.safetensors`, which needs its own loader.
 known_by: [torch.load]
 also_raised_as:
   - "No such file or directory: '...pytorch_model.bin'"

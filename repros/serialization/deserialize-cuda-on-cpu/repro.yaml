@@ -1,14 +1,15 @@
-title: A checkpoint saved on a GPU does not load where CUDA is unavailable
+title: A checkpoint is loaded onto a GPU where CUDA is unavailable
 nature: environment
 sources:
   - https://github.com/hkchengrex/Cutie/issues/37
   - https://github.com/yunjey/pytorch-tutorial/issues/249
 cause: >-
-  `torch.save` records the device of every storage, and `torch.load` puts each one back there unless told otherwise.
-  That is impossible on a CPU build, or on a CUDA build that sees no GPU.
+  `torch.save` records the device of every storage, and `torch.load` puts each one back there unless `map_location`
+  names another. Here that device is a CUDA GPU, which is out of reach for a CPU build, or for a CUDA build that sees no
+  GPU.
 advice: >-
-  Pass `map_location="cpu"` to `torch.load`, and move the model afterwards with `.to(device)`. If the machine does
-  have a GPU, find out why `torch.cuda.is_available()` is False in this process: a CPU build (`torch.version.cuda` is
+  Pass `map_location="cpu"` to `torch.load`, and move the model afterwards with `.to(device)`. If the machine does have
+  an NVIDIA GPU, find out why `torch.cuda.is_available()` is False in this process: a CPU build (`torch.version.cuda` is
   None), a missing driver, or a `CUDA_VISIBLE_DEVICES` that names no existing GPU.
 also_raised_as:
   - "please use torch.load with map_location=torch.device('cpu') to map your storages to the CPU"

@@ -1,4 +1,4 @@
-title: torch.load is given a file that NumPy wrote
+title: torch.load is given a file that is no valid pickle, often one that NumPy wrote
 nature: misuse
 sources:
   - https://github.com/Orion-AI-Lab/FLOGA/issues/1

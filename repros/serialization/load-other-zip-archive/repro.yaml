@@ -1,4 +1,4 @@
-title: torch.load is given a zip archive that torch did not write
+title: torch.load is given a zip archive that is not laid out as a checkpoint
 nature: misuse
 sources:
   - https://github.com/Nithin-GK/AT-DDPM/issues/1

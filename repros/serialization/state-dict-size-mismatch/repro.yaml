@@ -7,12 +7,12 @@ cause: >-
   A tensor in the file has another shape than the model's tensor of that name, and the message gives both. Usually the
   model is another variant, or has another number of classes, vocabulary size or LoRA rank than the one that was saved.
   The same sizes in another layout suggest another version of the loader or of the quantization format, and a flat or
-  empty shape suggests weights that were saved while sharded. `strict=False` never forgives a different shape.
+  empty shape suggests sharded weights, in the file or in the model. `strict=False` never forgives a different shape.
 advice: >-
   See which layers are listed, and use the variant and configuration that the checkpoint was trained with. In an
   application, update it, and fetch the file that is meant for it. Gather weights that FSDP or ZeRO-3 has sharded before
-  saving them. If only the last layer is listed, and you are fine-tuning for other classes, remove its keys from the
-  checkpoint, load the rest with `strict=False`, and train that layer.
+  saving or loading them. If only the last layer is listed, and you are fine-tuning for other classes, remove its keys
+  from the checkpoint, load the rest with `strict=False`, and train that layer.
 also_raised_as:
   - "size mismatch for ...: copying a param"
   - "Error(s) in loading state_dict for"

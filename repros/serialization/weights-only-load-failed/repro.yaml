@@ -1,4 +1,4 @@
-title: torch.load with weights_only refuses a file that holds more than weights
+title: torch.load with weights_only refuses a file, usually one that holds more than weights
 nature: breaking-change
 sources:
   - https://github.com/mlcommons/mlperf-automations/issues/465
