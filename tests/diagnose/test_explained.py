@@ -100,6 +100,7 @@ def refused(function, keyword):
         ("Failed to import birds:\ncannot import name 'gone' from 'torch'", "torch.gone", "2.1.0 2.2.0", "Go back"),
         ("ModuleNotFoundError: No module named 'torch.fresh'", "torch.fresh", "2.3.0 2.3.1", "Upgrade torch"),
         ("ImportError: cannot import name 'gone' from 'torch' (/t.py)", "torch.gone", "2.1.0 2.2.0", "Go back"),
+        ("ImportError: cannot import name 'gone' from 'torch' (unknown location)", "torch.gone", "2.1.0 2.2.0", "a broken install"),
         ("ImportError: cannot import name 'moved' from 'torch'", "torch.moved", "2.1.0 2.2.0", "there is torch.home.moved"),
         ("AttributeError: module 'torchvision.ops' has no attribute 'old'", "torchvision.ops.old", "2.1.0 2.2.0", "torchvision 0.16.0, 0.17.0 (for torch 2.1.0, 2.2.0)"),
         ("AttributeError: module 'torch' has no attribute 'allways'", "torch.allways", "", "Similar names: torch.always"),
