@@ -213,7 +213,8 @@ def _step_by_origin(line: str, raised: RaisedError) -> NextStep:
     if frame and frame.library in PACKAGES and frame.function != "__getattr__":
         return BISECT
     if author := _other_author(raised):
-        return NextStep("library", f"This was raised by {author}. Look for its message there, and for an earlier error.")
+        text = f"This was raised by {author}. Look for its message there, and for an earlier error."
+        return NextStep("library", text)
     if raised.class_name in _PYTHONS_CLASSES or is_pythons_wording(line):
         return _PYTHONS_OWN
     return BISECT
