@@ -25,7 +25,7 @@ _HTML_ENTITY = re.compile(r"&(?:amp;)?(?:quot|apos|lt|gt|amp|nbsp|[lr][sd]quo|#\
 _WRITTEN_LINE_BREAK = re.compile(r"<br ?/?>|\\n(?:\\[nt]){0,9}(?=[\sA-Z\"'\[]|$)|\\n\\t")
 _HTML_TAG = re.compile(r"</?(?:span|pre|code|div|p|b|i|em|strong|td|tr|details|summary)\b[^<>\n]{0,200}>")
 _PROGRESS_BAR = re.compile(r"(?m)(?:^[^\n|\"]{0,60}?)?\d{1,3}%\|[^|\n]{0,300}\|[^\[\n]{0,40}\[[^\]\n]{0,300}\]")
-_CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d{1,9})?"
+_CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d{1,9}|-\d{6})?"
 _STAMP = rf"\d{{4}}[-/]\d\d[-/]\d\d[T ]{_CLOCK}(?:Z|[+-]\d\d:?\d\d)?"
 _LEVEL = r"(?:DEBUG|INFO|WARNING|WARN|ERROR|CRITICAL)"
 # These are taken off anywhere, since a log may have been flattened into one line.

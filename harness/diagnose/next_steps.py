@@ -45,6 +45,12 @@ _RULES = (
         "Python took a single file for {module}. If a file of yours has that name, rename it.",
     ),
     _StepRule(
+        "arguments",
+        r"No module named '[\w.]+ [^']*'",
+        "Python was given several words as the name of one module, as when a whole command is quoted after `-m`. Pass "
+        "each word by itself. If a program builds that command, update it, or run the command by hand.",
+    ),
+    _StepRule(
         "install",
         r"No module named '?torch(?![\w.])|torchrun: command not found",
         "This Python has no torch. Install it with `python -m pip install`, using the Python that runs your code. "

@@ -79,6 +79,8 @@ _CARRIES_AN_ERROR = re.compile(
     r"\b(?:[Ff]ailed to|[Cc]ould not|[Uu]nable to) (?:load|import|init|build|compile|open)|Can't init"
     r"|undefined symbol|cannot open shared object|CUDA initialization|is not compatible with the current"
 )
+# torch says this in every build for which pip or uv gives it no NumPy, and goes on.
+_NUMPY_IN_A_BUILD = re.compile(r"(?:pip-build-env-|builds-v0).*Failed to initialize NumPy: No module")
 # Under a traceback's last frame and its source. The name of an exception's class need not end in Error.
 _EXCEPTION_LINE = re.compile(r"\n {0,1}((?:[a-z_]\w*\.)*(?:[A-Z][a-z]+[A-Z]\w*|(?<=\.)\w+(?=:))(?:: .*| *(?=\n|\Z)))")
 _LONGEST_MESSAGE = 1200
@@ -104,11 +106,18 @@ def _line_of_mark(marks: Marks, number: int) -> FailureLine | None:
     mark = marks.all[number]
     if mark.kind == "error" and not _announces_another(marks, number):
         return _line_of_error(marks, number)
-    if mark.kind == "warning" and _CARRIES_AN_ERROR.search(_message(marks, number)):
+    if mark.kind == "warning" and _carries_an_error(marks, number):
         return FailureLine(_message(marks, number), number, FailureSign.ERROR)
     if mark.kind == "frame" and not _goes_on(marks, number):
         return _end_of_traceback(marks, number)
     return None
+
+
+def _carries_an_error(marks: Marks, number: int) -> bool:
+    passage = marks.passage
+    start = marks.all[number].start
+    line = passage.text[passage.line_start(start) : passage.line_end(start)]
+    return bool(_CARRIES_AN_ERROR.search(_message(marks, number))) and not _NUMPY_IN_A_BUILD.search(line)
 
 
 def _line_of_error(marks: Marks, number: int) -> FailureLine:

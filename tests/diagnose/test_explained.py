@@ -283,6 +283,7 @@ def test_what_counts_as_a_cause(log, gives_a_cause):
         ("OSError: libnest.so.1: cannot open shared object file", "native-library", "libnest.so.1"),
         ("RuntimeError: Failed to build nest", "build", "first error"),
         ("nest.cpp:27:31: error: no match for 'operator-'", "build", "first error"),
+        ("ModuleNotFoundError: No module named 'pip install nest==1'", "arguments", "several words"),
         ("error: subprocess-exited-with-error", "build", "pip started"),
         ("RuntimeError: CUDA error: nest symbol not found", "gpu", "GPU"),
         ("nest.cu(554): error: expected an expression", "build", "first error"),

@@ -160,6 +160,7 @@ def test_look_alikes(log):
         ("torch       2.3.0+cu118\ntorchvision 0.18.0+cpu", ["2.3.0"], "different builds"),
         ("Name: torch\nVersion: 2.5.1\n---\nName: torchvision\nVersion: 0.16.0", ["2.5.1"], "goes with torchvision 0.20.1"),
         ("I use torch 2.4 here", ["2.4.0", "2.4.1"], ""),
+        ("Installing package: torch==2.1.1", [], ""),
         ("Try pip install torch==2.1.1 torchvision==0.9.0", [], ""),
         ("It fails with torch 2.1.0 but not with torch 2.2.0", [], ""),
         ("pytorch-lightning 2.1.0, and torch>=2.0", [], ""),

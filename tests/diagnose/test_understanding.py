@@ -39,6 +39,8 @@ def unknown_lines(log):
         ("Error occurred when executing Sampler: Nest error: odd", "Error: Nest error: odd"),
         (f"{OWN}nest.GuardOnSymNode: odd\nCaused by: (nest.py:8 in fly)", "nest.GuardOnSymNode: odd"),
         ("Warning: odd\nFloating point exception(core dump)", "Floating point exception(core dump)"),
+        (f"/tmp/pip-build-env-a/torch/nn.py:2: UserWarning: Failed to initialize NumPy: No module named 'numpy'\n{ODD}", ODD),
+        ("10:51:58-549685 ERROR    Could not load library nest", "Could not load library nest"),
         ("/bin/sh: 1: nest: not found", "/bin/sh: 1: nest: not found"),
         ("nestc fatal   : odd\nsubprocess.CalledProcessError: Command 'nestc' failed", "nestc fatal : odd"),
         ("Unhandled exception at 0x7FF in demo.exe", "Unhandled exception at 0x7FF in demo.exe"),

@@ -15,6 +15,7 @@ advice: >-
   only what is registered, so keep constant tensors with `register_buffer` and layers in an `nn.ModuleList`.
 requires: {gpu: true}
 also_raised_as:
+  - "found at least two devices, cuda"
   - "Expected object of backend CPU but got backend CUDA"
   - "Expected object of backend CUDA but got backend CPU"
   - "Expected object of device type cuda but got device type cpu"

@@ -18,6 +18,7 @@ advice: >-
 requires: {build: cpu, torch: ">=2.3", modules: [setuptools]}
 costly: true
 also_raised_as:
+  - "was requested, but nvcc was not found"
   - "CUDA_HOME does not exist, unable to compile CUDA op"
   - "such file or directory: '...bin/nvcc'"
   - "FileNotFoundError: [Errno 2] No such file or directory: '...bin/nvcc'"

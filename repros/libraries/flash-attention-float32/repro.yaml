@@ -12,6 +12,7 @@ advice: >-
   does.
 requires: {gpu: true, torch: ">=2.0", modules: [flash_attn]}
 also_raised_as:
+  - "FlashAttention only supports fp16 and bf16"
   - "Input tensors must be in dtype of torch.float16 or torch.bfloat16"
   - "assert all((i.dtype in [torch.float16, torch.bfloat16] for i in (q, k, v)))"
 expect:

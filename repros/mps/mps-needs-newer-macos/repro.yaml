@@ -12,6 +12,7 @@ advice: >-
   on the CPU, as the workaround does, or convert its input to int32 or float32.
 requires: {platform: macos, torch: ">=2.0"}
 also_raised_as:
+  - "The MPS backend is supported on MacOS"
   - "MPS support binary op with uint8 natively starting from macOS"
 expect:
   # It passes with a recent torch and macOS.
