@@ -7,8 +7,8 @@ cause: >-
   The gradient of binary cross entropy on probabilities can be too large for float16, so CUDA's autocast refuses the
   function, whatever the type of its inputs.
 advice: >-
-  Remove the model's last sigmoid, and use `BCEWithLogitsLoss`. If you only have probabilities, compute the loss on
-  `float()` tensors inside `torch.autocast("cuda", enabled=False)`.
+  Compute this loss on `float()` tensors inside `torch.autocast("cuda", enabled=False)`, or turn mixed precision off if
+  the call is a library's. In your own model, it is better to remove the last sigmoid and use `BCEWithLogitsLoss`.
 requires: {gpu: true}
 expect:
   - raises: RuntimeError

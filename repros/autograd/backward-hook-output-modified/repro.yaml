@@ -9,8 +9,9 @@ cause: >-
   refused. The message names the function. It may be a library's, or `BackwardHookFunction`, through which a full
   backward hook, as SHAP and Grad-CAM tools register, passes a layer's tensors.
 advice: >-
-  Find the in-place operation in the last frames. Write `out = out + x` for `out += x`, set `inplace=False` on an
-  activation, or `clone()` the tensor before changing it. If all that code is a library's, update it.
+  Find the in-place operation in the last frames, or earlier if the message says that the base was modified. Write `out
+  = out + x` for `out += x`, set `inplace=False` on an activation, or `clone()` the tensor before changing it. If all
+  that code is a library's, update it.
 also_raised_as:
   - "BackwardHookFunctionBackward is a view and is being modified"
 expect:

@@ -8,8 +8,8 @@ cause: >-
   or `.float()`, is no leaf. Code that merely inspects or moves tensors can set off the warning too, and then it is
   harmless.
 advice: >-
-  Call `retain_grad()` on the tensor before `backward`. If it was meant to be a leaf, create it with its final device
-  and dtype, or call `requires_grad_()` last.
+  Ignore the warning unless you need this gradient. To get it, call `retain_grad()` on the tensor before `backward`. If
+  it was meant to be a leaf, create it with its final device and dtype, or call `requires_grad_()` last.
 expect:
   - warns: UserWarning
     message: "The .grad attribute of a Tensor that is not a leaf Tensor is being accessed"

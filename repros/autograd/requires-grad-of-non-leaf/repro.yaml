@@ -6,8 +6,9 @@ cause: >-
   A tensor that was computed from one that requires gradients is part of that graph, and its flag follows from its
   inputs. Even `.to()`, a slice or an update in a loop makes such a tensor.
 advice: >-
-  Use `tensor.detach()` to turn gradients off, and `tensor.detach().requires_grad_()` to start a new graph from it. To
-  read its gradient in the present graph, call `retain_grad()` instead.
+  Use `tensor.detach()` before the flag is set, or before you pass the tensor to the library that sets it. That turns
+  gradients off, and `requires_grad_()` then starts a new graph. To read its gradient in the present graph, call
+  `retain_grad()` instead.
 expect:
   - raises: RuntimeError
     message: "you can only change requires_grad flags of leaf variables"

@@ -1,15 +1,15 @@
-title: Dynamo warns of a native function that it cannot trace
+title: Dynamo meets a native function that it cannot trace
 nature: misuse
 sources:
   - https://github.com/thu-ml/TurboDiffusion/issues/104
   - https://github.com/pytorch/pytorch/issues/149586
 cause: >-
-  Dynamo reads Python bytecode, and the function that the warning names is written in C or C++. Dynamo splits the
-  graph there and calls the function as usual. The results are right, though the compiled code may be slower than it
-  could be.
+  Dynamo reads Python bytecode, and the function that the message names is written in C or C++. Where it may, Dynamo
+  splits the graph there and calls the function as usual. The results are right, though the compiled code may be slower
+  than it could be.
 advice: >-
-  It is safe to ignore. To have one graph, move the call out of the compiled code, as the workaround does. Wrap an
-  extension's kernel with `torch.library.custom_op`.
+  As a warning, it is safe to ignore. If one graph is required, as with `fullgraph=True`, move the call out of the
+  compiled code, as the workaround does. Wrap an extension's kernel with `torch.library.custom_op`.
 requires: {torch: ">=2.0"}
 costly: true
 expect:

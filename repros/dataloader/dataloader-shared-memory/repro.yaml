@@ -1,13 +1,12 @@
-title: DataLoader workers run out of shared memory
+title: A process cannot get shared memory, usually in a DataLoader
 nature: environment
 sources:
   - https://github.com/pytorch/pytorch/issues/5040
   - https://github.com/bytedance/Protenix/issues/2
 cause: >-
-  A worker hands each batch to the main process through a file in /dev/shm, which is small by default in a container.
-  Writing to a mapped page that the file system has no room for raises SIGBUS; from 2.10, the room is reserved first,
-  and the worker raises an error instead. On Windows the paging file backs that memory, and code 1455 says that it is
-  full.
+  Tensors pass between processes, as from a DataLoader's workers, through shared memory, which has most likely run out.
+  On Linux that is /dev/shm, which is small by default in a container. Writing past its end raises SIGBUS, or from 2.10
+  an error. On Windows the paging file backs that memory, and code 1455 says that it is full.
 advice: >-
   Check `df -h /dev/shm`, and enlarge it: `docker run --shm-size=8g` or `--ipc=host`, or in Kubernetes an `emptyDir`
   with `medium: Memory` mounted there; on Windows, enlarge the paging file. It must hold about `num_workers *

@@ -8,8 +8,8 @@ cause: >-
   down loses a sample, and fixed numbers fail when the data is incomplete or different. Fractions such as `[0.8, 0.2]`
   are understood only from torch 1.13.
 advice: >-
-  Compute the last length as what is left: `[n, len(dataset) - n]`. If the numbers came with the code, print
-  `len(dataset)`, and check that all the data was found.
+  Print `len(dataset)` and the lengths, and check that all the data was found. Compute the last length as what is left:
+  `[n, len(dataset) - n]`.
 expect:
   - raises: ValueError
     message: "Sum of input lengths does not equal the length of the input dataset"

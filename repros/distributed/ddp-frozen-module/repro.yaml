@@ -8,9 +8,9 @@ cause: >-
   DistributedDataParallel exists to average gradients, and no parameter of this module requires one. It is a frozen
   helper, such as a teacher or a feature extractor, or a model in which everything was frozen by mistake.
 advice: >-
-  Do not wrap a frozen module: move it to the device and call it directly. If it should train, list the parameters
-  with `requires_grad` just before wrapping. Look for a filter on names that matches nothing, or an adapter that was
-  loaded for inference.
+  List the module's parameters with `requires_grad` just before you or a library wrap it. If it should train, look for a
+  filter on names that matches nothing, or an adapter that was loaded for inference. If not, leave it unwrapped: move it
+  to the device and call it directly.
 requires: {platform: linux}
 costly: true
 expect:

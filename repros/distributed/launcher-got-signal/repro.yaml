@@ -8,8 +8,8 @@ cause: >-
   `nohup` does not protect it, because `torchrun` installs a handler of its own. Signal 2 is Ctrl+C, and 15 is a
   request to end from a user, a scheduler or a container's runtime.
 advice: >-
-  For signal 1, run the job in `tmux` or `screen`, or start it with `setsid`. For 15, look in the scheduler's log for
-  a time limit, a preemption or a failure on another node.
+  Read the signal's number in the message. For 1, run the job in `tmux` or `screen`, or start it with `setsid`. For 15,
+  look in the scheduler's log for a time limit, a preemption or a failure on another node.
 no_workaround: The signal comes from outside the script, so only starting the job in another way helps.
 # torch 1.11.0 itself crashes in this script, before it reports on the worker.
 requires: {platform: linux, torch: "!=1.11.0"}

@@ -1,4 +1,4 @@
-title: Tracing meets a weight that is not part of the traced module
+title: Tracing cannot make a constant of a tensor that requires a gradient
 nature: misuse
 sources:
   - https://github.com/RicherMans/CED/issues/8
@@ -8,8 +8,9 @@ cause: >-
   in the module. This one requires a gradient. It usually belongs to a layer that is kept in a plain list, reached
   through another model's method, or used by a traced function.
 advice: >-
-  Trace a module that holds every layer as a submodule, with `nn.ModuleList` in place of lists. Unwrap `DataParallel`
-  first. For a tensor that is meant to be constant, use `detach()`.
+  Find the tensor in the last frames of the model's code. Trace a module that holds every layer as a submodule, with
+  `nn.ModuleList` in place of lists. Unwrap `DataParallel` first. For a tensor that is meant to be constant, use
+  `detach()`.
 requires: {torch: "<2.16"}
 expect:
   - raises: RuntimeError

@@ -9,9 +9,9 @@ cause: >-
   loads only one libstdc++, the first that is asked for. So an old copy of the system's can hide conda's, and an old
   one in conda can hide the system's.
 advice: >-
-  If the first path is in a conda environment, run `conda install -c conda-forge libstdcxx-ng` there. If it is the
-  system's, put a folder with a newer copy, such as `$CONDA_PREFIX/lib`, first on `LD_LIBRARY_PATH`. Or build the
-  failing package on this machine, with the compiler that belongs to that libstdc++.
+  See which libstdc++ the message names first. If it is in a conda environment, run `conda install -c conda-forge
+  libstdcxx-ng` there. Otherwise put a folder with a newer copy, such as `$CONDA_PREFIX/lib`, first on
+  `LD_LIBRARY_PATH`. Or build the failing package on this machine, with the compiler that belongs to that libstdc++.
 no_workaround: Only keeping the older library out helps, and without it the script is a bare import.
 # In torch 1.12 and 1.13, CUDA's libraries load first, and stop at a symbol that the empty stand-in lacks.
 requires: {platform: linux, compiler: true, torch: ["<1.12", ">=2.0"]}

@@ -9,8 +9,8 @@ cause: >-
   DataLoader worker is a new process that imports torch again, and the DLLs of older CUDA builds claim gigabytes in
   each. Mapping a large safetensors file counts against the limit too.
 advice: >-
-  If there are workers, lower `num_workers`, to 0 if need be, and end Python processes that earlier runs left behind. Or
-  enlarge the paging file in Windows' settings for virtual memory, on a drive with free space.
+  Close other programs, and Python processes that earlier runs left behind. If there are workers, lower `num_workers`,
+  to 0 if need be. Or enlarge the paging file in Windows' settings for virtual memory, on a drive with free space.
 requires: {platform: windows, build: cuda}
 slow: true
 timeout: 120

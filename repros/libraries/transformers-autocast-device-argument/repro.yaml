@@ -1,4 +1,4 @@
-title: Transformers passes a device to is_autocast_enabled, which takes none
+title: A library passes a device to is_autocast_enabled, which takes none
 nature: environment
 sources:
   - https://github.com/huggingface/transformers/pull/43509

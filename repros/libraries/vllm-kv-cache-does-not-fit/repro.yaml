@@ -1,4 +1,4 @@
-title: vLLM has too little GPU memory for its cache of keys and values
+title: vLLM finds too little memory at its start, usually for its cache of keys and values
 nature: environment
 sources:
   - https://github.com/QwenLM/Qwen3/issues/295
@@ -8,9 +8,9 @@ cause: >-
   sequence of the greatest length, which by default is all that the model allows. Either too little is left, or other
   processes hold a part of that share.
 advice: >-
-  Lower `--max-model-len` to what you need. Look for other processes with `nvidia-smi`. Raise
-  `--gpu-memory-utilization` if the GPU is otherwise empty, and lower it if the message is about free memory on
-  startup. If the weights alone fill the card, take a quantized model, or more GPUs with `--tensor-parallel-size`.
+  Look for other processes on the GPU with `nvidia-smi`. If the message is about free memory on startup, lower
+  `--gpu-memory-utilization`. Otherwise lower `--max-model-len` to what you need, or raise the utilization if the GPU
+  has room. If the weights alone fill the card, take a quantized model, or more GPUs with `--tensor-parallel-size`.
 requires: {gpu: true, platform: linux, torch: "==2.5.1", python: ">=3.9"}
 packages: ["vllm==0.6.6", "transformers==4.47.1"]
 slow: true

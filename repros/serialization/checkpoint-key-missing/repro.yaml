@@ -4,7 +4,7 @@ sources:
   - https://github.com/xyq7/InvCompress/issues/6
   - https://github.com/mit-han-lab/temporal-shift-module/issues/81
 cause: >-
-  A checkpoint is whatever dictionary its author saved, and its keys follow no standard. This file holds the bare
+  The loaded dictionary lacks this key, as a checkpoint's keys follow no standard. Usually the file holds the bare
   weights, or keeps them under another name. Published weights often leave out the optimizer and the other entries that
   resuming needs.
 advice: >-

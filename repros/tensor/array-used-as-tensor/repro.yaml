@@ -8,8 +8,9 @@ cause: >-
   The code expects a tensor, and the value is a NumPy array. Either it was never converted, or an earlier step has
   already turned it into an array.
 advice: >-
-  Convert it with `torch.as_tensor(array)`, and add `.float()` if it goes into a float32 model. If the line only means
-  to get an array, as `.detach().cpu().numpy()` does, drop those calls.
+  Convert it with `torch.as_tensor(array)` before the failing line, or before you pass it to the library that fails. Add
+  `.float()` if it goes into a float32 model. If the line only means to get an array, as `.detach().cpu().numpy()` does,
+  drop those calls.
 requires: {modules: [numpy]}
 also_raised_as:
   - "'numpy.ndarray' object has no attribute 'dim'"

@@ -1,4 +1,4 @@
-title: A mean, a norm or a function of torch.linalg gets an integer or boolean tensor
+title: A mean, a variance, a norm or a function of torch.linalg gets an integer or boolean tensor
 nature: misuse
 sources:
   - https://github.com/microsoft/mup/pull/33
@@ -8,8 +8,9 @@ cause: >-
   Such a result is rarely a whole number, and unlike NumPy, torch does not choose a float type for it. Comparisons,
   counts and images read as uint8 all give such tensors.
 advice: >-
-  Convert first, as in `(predicted == labels).float().mean()`. If the tensor is a quantized weight, dequantize it with
-  its own library, as a cast gives wrong values.
+  Convert the tensor with `float()` before the call, or before you pass it to the library that fails, as in `(predicted
+  == labels).float().mean()`. If the tensor is a quantized weight, dequantize it with its own library, as a cast gives
+  wrong values.
 also_raised_as:
   - "Can only calculate the mean of floating types"
   - "std and var only support floating point and complex dtypes"

@@ -8,9 +8,9 @@ cause: >-
   come from a DataFrame with columns of mixed types, from rows of unequal length, and from strings or None among the
   values.
 advice: >-
-  If every element is a number, convert first, with `array.astype("float32")` or `frame.to_numpy(dtype="float32")`. If
-  that fails, look at `frame.dtypes` or at the elements: encode text, fill in missing values, and pad rows to one
-  length.
+  Look at the elements of the data that you pass, or at `frame.dtypes`. If every element is a number, convert first,
+  with `array.astype("float32")` or `frame.to_numpy(dtype="float32")`. Otherwise encode text, fill in missing values,
+  and pad rows to one length.
 requires: {modules: [numpy]}
 expect:
   - raises: TypeError

@@ -8,8 +8,8 @@ cause: >-
   with a `map_location` that moved it to the GPU along with the weights. It may also have been cast to floats, or stored
   as a list.
 advice: >-
-  Load the checkpoint with `map_location="cpu"`, or pass `torch.as_tensor(state, dtype=torch.uint8, device="cpu")`.
-  Leaving the state out also lets training resume, with other random numbers.
+  Convert the state before it is set, with `torch.as_tensor(state, dtype=torch.uint8, device="cpu")`, or load its
+  checkpoint with `map_location="cpu"`. Leaving the state out also lets training resume, with other random numbers.
 also_raised_as:
   - "expected a torch.ByteTensor, but got torch.cuda.ByteTensor"
 expect:

@@ -8,8 +8,9 @@ cause: >-
   loss(output, target)`, which fails the second time. Attributes such as `data`, `grad` and `T` are tensors too, and not
   methods.
 advice: >-
-  Give the function and its result different names, and restart the kernel if this is a notebook. Drop the parentheses
-  after an attribute, and index with square brackets.
+  Find the tensor that the failing line calls. In a library, it may be a result that you passed in place of a function,
+  as in `optimizer.step(loss)`. Give a function and its result different names, and restart a notebook's kernel. Drop
+  the parentheses after an attribute, and index with square brackets.
 expect:
   - raises: TypeError
     message: "'Tensor' object is not callable"

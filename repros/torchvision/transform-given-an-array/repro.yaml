@@ -1,4 +1,4 @@
-title: A transform is given something that is no PIL image or tensor
+title: A transform is given a type of value that it does not take
 nature: misuse
 sources:
   - https://github.com/pytorch/pytorch/issues/146300
@@ -7,9 +7,10 @@ cause: >-
   `Resize`, the crops and the flips take a PIL image or a tensor, and the message names what they got. That is usually
   a NumPy array, as OpenCV gives. Before 0.8, torchvision did not take tensors here either.
 advice: >-
-  Convert an array first, with `Image.fromarray`, or by putting `ToPILImage` or `ToTensor` at the start of the
-  pipeline. For a path, open the image, and for a dictionary or a list, pass the image inside it. If the message names
-  a tensor, upgrade torchvision, or move `ToTensor` after this transform.
+  Pass a PIL image to the transform, or to the library that calls it. Convert an array with `Image.fromarray`, or by
+  putting `ToPILImage` or `ToTensor` at the start of the pipeline. For a path, open the image, and for a dictionary or a
+  list, pass the image inside it. If the message names a tensor, upgrade torchvision, or move `ToTensor` after this
+  transform.
 requires: {modules: [torchvision]}
 expect:
   - when: {torch: "<1.13"}
