@@ -9,9 +9,9 @@ cause: >-
   gradient accumulation it was probably called for every batch, perhaps through Accelerate's `clip_grad_norm_`. Or a
   step was left without its `update()`, as after an interrupted notebook cell.
 advice: >-
-  Unscale and clip only after the last batch of a step, then call `scaler.step` and `scaler.update`. With Accelerate,
-  clip under `if accelerator.sync_gradients`. If Transformers' `Trainer` makes the call, upgrade Transformers and
-  Accelerate, and restart Python.
+  Unscale only once, after the last batch of a step, and not at all if a trainer does it for you. Then clip, and call
+  `scaler.step` and `scaler.update`. With Accelerate, clip under `if accelerator.sync_gradients`. If Transformers'
+  `Trainer` makes the call, upgrade Transformers and Accelerate, and restart Python.
 requires: {torch: ">=2.3"}
 expect:
   - raises: RuntimeError

@@ -8,8 +8,8 @@ cause: >-
   as after frozen embeddings, the block's own parameters get none either. That is harmless during evaluation, and for a
   block that is wholly frozen.
 advice: >-
-  If the block has weights to train, pass `use_reentrant=False`, or make its input require gradients, which Transformers
-  does in `model.enable_input_require_grads()`. Then check that those weights have a `.grad` after `backward`.
+  Check that the weights that you train have a `.grad` after `backward`. If they have none, pass `use_reentrant=False`,
+  or make the block's input require gradients, which Transformers does in `model.enable_input_require_grads()`.
 requires: {torch: ">=1.11"}
 expect:
   - warns: UserWarning

@@ -1,4 +1,4 @@
-title: A gradient is asked for with respect to a frozen tensor
+title: A gradient is asked for with respect to a tensor that does not require one
 nature: misuse
 sources:
   - https://github.com/cloneofsimo/lora/issues/253
@@ -8,8 +8,8 @@ cause: >-
   parameter, or data that was never marked. Some hand-written gradient checkpointing, as in Stable Diffusion's original
   code, passes all of a block's parameters, frozen or not.
 advice: >-
-  Pass only the parameters whose `requires_grad` is true, and call `requires_grad_()` on an input before the forward
-  pass. For such checkpointing, turn it off or use `torch.utils.checkpoint`.
+  Find the tensor whose `requires_grad` is false, which may be one that you passed to a library. Leave it out, or call
+  `requires_grad_()` on it before the forward pass. For such checkpointing, turn it off or use `torch.utils.checkpoint`.
 expect:
   - raises: RuntimeError
     message: "One of the differentiated Tensors does not require grad"

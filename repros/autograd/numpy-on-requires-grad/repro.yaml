@@ -7,8 +7,9 @@ cause: >-
   Autograd cannot follow what NumPy does with the data, so torch refuses to hand over a tensor that is part of a graph.
   The call is often hidden, as when a list of losses goes to `np.sum` or to a plot.
 advice: >-
-  Use `tensor.detach().cpu().numpy()`, record losses with `loss.item()`, and evaluate under `torch.no_grad()`. If the
-  result feeds the loss, keep to torch operations, because detaching stops the gradient.
+  Find the tensor that goes to NumPy or to a library, and pass `tensor.detach().cpu().numpy()` instead. Record losses
+  with `loss.item()`, and evaluate under `torch.no_grad()`. If the result feeds the loss, keep to torch operations,
+  because detaching stops the gradient.
 also_raised_as:
   - "Can't call numpy() on Variable that requires grad"
 expect:

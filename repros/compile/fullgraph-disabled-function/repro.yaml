@@ -1,4 +1,4 @@
-title: Code under fullgraph=True calls a function that is excluded from compiling
+title: Code that must compile as one graph calls a function that is excluded from compiling
 nature: misuse
 sources:
   - https://github.com/pytorch/pytorch/issues/167927
@@ -6,10 +6,12 @@ sources:
   - https://github.com/vladmandic/sdnext/issues/4837
 cause: >-
   A function under `torch.compiler.disable` runs uncompiled, so the graph must be split around it, which
-  `fullgraph=True` forbids. The decorator may be a library's, as on hooks that move weights between devices.
+  `fullgraph=True` and a strict `torch.export` forbid. The decorator may be a library's, as on hooks that move weights
+  between devices.
 advice: >-
-  Turn `fullgraph` off, as the workaround does, and the code on both sides is still compiled. To keep it, call the
-  function outside the compiled code, or do without the feature that brings the function in.
+  Find the function that the message names, and call it outside the compiled code, or do without the feature that brings
+  it in. Or turn `fullgraph` off, as the workaround does, and the code on both sides is still compiled. For an export,
+  try `strict=False`.
 requires: {torch: ">=2.1"}
 costly: true
 expect:

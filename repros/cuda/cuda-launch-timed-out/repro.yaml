@@ -1,12 +1,12 @@
-title: The display's watchdog stops a GPU kernel that runs too long
+title: A GPU kernel runs too long and is stopped
 nature: environment
 sources:
   - https://github.com/pytorch/pytorch/issues/10853
   - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/6790
 cause: >-
-  On a GPU that may drive a display, the system ends any kernel that does not finish within a few seconds. The kernel
-  had too much work, waited for another GPU, or hung because of a fault of the driver or the card. Every later CUDA
-  call of the process fails too.
+  A kernel did not finish within the system's time limit, which is a few seconds on a GPU that may drive a display. The
+  kernel had too much work, waited for another GPU, or hung because of a fault of the driver or the card. Every later
+  CUDA call of the process fails too.
 advice: >-
   Restart the process, and lower the batch size or the resolution. Compute on a GPU without a display, or raise
   `TdrDelay` on Windows. If it happens at random with small work, undo any overclocking, and try another driver.

@@ -1,15 +1,16 @@
-title: Python 3.12 warns when DataLoader forks a process that has threads
+title: Python warns that a process that has threads is forked
 nature: environment
 sources:
   - https://github.com/pytorch/pytorch/issues/138957
 cause: >-
-  DataLoader, like `multiprocessing`, starts its workers with Python's default method, which on Linux is `fork` until
-  Python 3.14. A forked child inherits locks but not the threads that hold them, so since 3.12 Python warns if the
-  process has other threads. One parallel tensor operation is enough to start some.
+  Since 3.12, Python warns when a process with several threads forks, as the child inherits locks but not the threads
+  that hold them. On Linux, DataLoader and `multiprocessing` fork by default until Python 3.14. One parallel tensor
+  operation is enough to start threads.
 advice: >-
-  Pass `multiprocessing_context="forkserver"` or `"spawn"`. The dataset must then be picklable, and the script needs
-  an `if __name__ == "__main__":` guard; `persistent_workers=True` avoids paying for the slower start on every epoch.
-  The risk is the same on older Pythons, which only do not warn.
+  See whether a child process ever hangs, as the warning itself stops nothing. To avoid the fork, give `"forkserver"` or
+  `"spawn"` to `multiprocessing.set_start_method`, or to a DataLoader as `multiprocessing_context`. What the children
+  get must then be picklable, and the script needs an `if __name__ == "__main__":` guard. `persistent_workers=True`
+  avoids the slower start on every epoch.
 requires: {platform: linux}
 expect:
   - when: {python: ">=3.12,<3.14"}

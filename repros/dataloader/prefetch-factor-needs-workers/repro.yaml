@@ -4,10 +4,11 @@ sources:
   - https://github.com/pytorch/pytorch/issues/68576
   - https://github.com/deepseek-ai/DeepSpec/pull/40
 cause: >-
-  Only workers load batches ahead, so with `num_workers=0` every release accepts only the default `prefetch_factor`.
-  That default is 2 before 2.0, and None from then on. `persistent_workers=True` is refused too.
+  With `num_workers=0`, a DataLoader refuses `persistent_workers=True`, and any `prefetch_factor` but the default. That
+  default is 2 before 2.0, and None from then on.
 advice: >-
-  Pass `prefetch_factor` only when `num_workers` is above 0, and do the same with `persistent_workers`.
+  Set `num_workers` to 1 or more, in the program's settings if a library builds the loader. To load without workers,
+  leave out `prefetch_factor` and `persistent_workers`.
 also_raised_as:
   - "persistent_workers option needs num_workers > 0"
 expect:

@@ -7,7 +7,8 @@ cause: >-
   `multiprocessing`, or by an earlier run of a notebook's cell. A spawned child that reruns an unguarded call fails in
   the same way.
 advice: >-
-  Call `set_start_method("spawn", force=True)` under `if __name__ == "__main__":`. Or leave the default alone, and use
+  Add `force=True` to the `set_start_method` call in the traceback, and in a script put it under `if __name__ ==
+  "__main__":`. If the call is a library's, remove any earlier one of your own. Or leave the default alone, and use
   `get_context("spawn")`, or a DataLoader's `multiprocessing_context="spawn"`.
 expect:
   - raises: RuntimeError

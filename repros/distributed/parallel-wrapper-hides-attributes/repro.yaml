@@ -1,4 +1,4 @@
-title: A model's own attribute is looked up on its DataParallel or DDP wrapper
+title: An attribute is looked up on a DataParallel or DDP wrapper, which lacks it
 nature: misuse
 sources:
   - https://github.com/Project-MONAI/GenerativeModels/issues/354
@@ -9,9 +9,10 @@ cause: >-
   `forward`. The model's other methods and attributes are not found on the wrapper. Code that wraps only when it sees
   several GPUs therefore works on one and fails on more.
 advice: >-
-  Write `model.module.NAME`, or `accelerator.unwrap_model(model)` under Accelerate. Keep the training step inside
-  `forward` and call the wrapper, or the GPUs do not work together. If it is a private name of DDP's own, such as
-  `_sync_params`, a library's subclass was written for another torch, so upgrade that library.
+  Use `model.module` on the failing line, or pass it to the library that fails. Under Accelerate, that is
+  `accelerator.unwrap_model(model)`. Keep the training step inside `forward` and call the wrapper, or the GPUs do not
+  work together. If it is a private name of DDP's own, such as `_sync_params`, a library's subclass was written for
+  another torch, so upgrade that library.
 look_alikes:
   # It passes attributes on, so the model itself lacks this one
   - "FullyShardedDataParallel' object"

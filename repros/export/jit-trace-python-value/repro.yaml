@@ -9,9 +9,9 @@ cause: >-
   made a Python value of a tensor, or of a size, which is a tensor while tracing. The trace keeps the example's value,
   and the branch that it took.
 advice: >-
-  It is harmless if the value is the same for all your inputs, as in a check of shapes. Otherwise the traced model is
-  silently wrong for some. Then use tensor operations such as `torch.where`, or compile that part with
-  `torch.jit.script`.
+  Compare the traced model with the original on other inputs. The warning is harmless if the value is the same for all
+  your inputs, as in a check of shapes. Otherwise the traced model is silently wrong for some. Then use tensor
+  operations such as `torch.where`, or compile that part with `torch.jit.script`.
 requires: {torch: "<2.16"}
 expect:
   - warns: TracerWarning

@@ -1,12 +1,12 @@
-title: A model fits in neither the GPU nor main memory, and is sent to the disk
+title: A device map puts weights on the disk, and loading refuses that
 nature: environment
 sources:
   - https://github.com/huggingface/accelerate/issues/2726
   - https://github.com/PromtEngineer/localGPT/issues/811
 cause: >-
-  `device_map="auto"` fills the free memory of the GPUs, then main memory, and assigns the rest of the model to the
-  disk. That needs a folder, and many releases refuse it for a whole model. Memory that other programs or an earlier
-  model hold counts as taken.
+  The `device_map` assigns weights to the disk, which needs a folder, and which many releases refuse for a whole model.
+  `"auto"` puts there whatever fits in neither the GPUs nor main memory, or exceeds `max_memory`. Memory that other
+  programs or an earlier model hold counts as taken.
 advice: >-
   Check that torch sees your GPU, and free memory, for example by restarting the notebook. Load in half precision or
   in 4 bits, or choose a smaller model. If only a part is left over, `offload_folder="offload"` lets it run from the

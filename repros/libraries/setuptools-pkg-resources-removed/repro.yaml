@@ -1,11 +1,11 @@
-title: A package imports pkg_resources, which setuptools 82 has dropped
+title: Code imports pkg_resources, which is not installed
 nature: environment
 sources:
   - https://github.com/geopavlakos/hamer/issues/139
   - https://github.com/torchpipe/torchpipe/pull/64
   - https://github.com/Lightning-AI/pytorch-lightning/issues/19009
 cause: >-
-  `pkg_resources` was a part of setuptools until version 82. Older releases of torch import it in
+  Python cannot find `pkg_resources`, a part of setuptools that version 82 dropped. Older releases of torch import it in
   `torch.utils.cpp_extension`, and so do older releases of Lightning and many other packages. It is also missing where
   setuptools is not installed at all.
 advice: >-

@@ -7,8 +7,9 @@ cause: >-
   `BCEWithLogitsLoss` pairs each logit with one target, and does not broadcast. For instance, a layer with one output
   gives `[N, 1]`, while the labels are usually `[N]`.
 advice: >-
-  Use `logits.squeeze(1)` or `labels.unsqueeze(1)`, with float labels. If the logits are `[N, C]` and each label is one
-  class index, use `CrossEntropyLoss`. Load segmentation masks with one channel, and not as RGB.
+  Compare the two shapes in the message. For an extra dimension of size 1, use `logits.squeeze(1)` or
+  `labels.unsqueeze(1)`. If each label is one class index, use `CrossEntropyLoss`, which Transformers picks only for
+  integer labels. Load segmentation masks with one channel, and not as RGB.
 expect:
   - raises: ValueError
     message: Target size (...) must be the same as input size

@@ -7,8 +7,8 @@ cause: >-
   Each parameter takes its settings from one group. Two groups overlap if one holds the whole model and another a part
   of it, if two filters match the same name, or if layers share a weight.
 advice: >-
-  Build the groups in one pass over `model.named_parameters()`, which gives each shared weight once. Or leave out of
-  later groups whatever has an `id()` that is already taken.
+  Find the code or the settings that build the groups, and leave out of later groups whatever has an `id()` that is
+  already taken. Or build them in one pass over `model.named_parameters()`, which gives each shared weight once.
 expect:
   - raises: ValueError
     message: "some parameters appear in more than one parameter group"

@@ -1,14 +1,14 @@
-title: A boolean mask is used in a subtraction
+title: A boolean tensor is used in a subtraction or negated
 nature: misuse
 sources:
   - https://github.com/nlpyang/PreSumm/issues/54
   - https://github.com/yhenon/pytorch-retinanet/pull/110
 cause: >-
-  Comparisons give boolean tensors, for which subtraction is not defined. Code from the time when they gave uint8
-  inverts a mask as `1 - mask`.
+  The `-` operator is not defined for boolean tensors. Code from the time when comparisons gave uint8 inverts a mask as
+  `1 - mask`.
 advice: >-
-  Invert a mask with `~mask`, and find where two differ with `a ^ b`. Where you need numbers, convert first, as in `1 -
-  mask.float()`.
+  Find the boolean tensor, and convert it with `float()` where numbers are wanted, as by a loss or a library that you
+  pass it to. Invert a mask with `~mask`, and find where two differ with `a ^ b`.
 also_raised_as:
   - "Subtraction, the `-` operator, with two bool tensors is not supported"
   - "Negation, the `-` operator, on a bool tensor is not supported"

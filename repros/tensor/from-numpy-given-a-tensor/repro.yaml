@@ -1,4 +1,4 @@
-title: from_numpy is given a tensor, a list or a number
+title: from_numpy is given something that is not a NumPy array
 nature: misuse
 sources:
   - https://github.com/nlsde-safety-team/DualAttentionAttack/issues/12
@@ -7,8 +7,9 @@ cause: >-
   the value was converted earlier, as by a transform or a DataLoader, or a library now returns tensors where it returned
   arrays.
 advice: >-
-  Use `torch.as_tensor`, which takes arrays, tensors, lists and numbers. For a pandas table or column, call `to_numpy()`
-  first, and for a PIL image, `numpy.array`.
+  Turn the value into an array before you pass it, to torch or to the library that fails. Use `detach().cpu().numpy()`
+  for a tensor, `to_numpy()` for a pandas table or column, and `numpy.array` for the rest. In your own code,
+  `torch.as_tensor` also takes tensors, lists and numbers.
 also_raised_as:
   - "expected np.ndarray (got list)"
   - "expected np.ndarray (got tuple)"

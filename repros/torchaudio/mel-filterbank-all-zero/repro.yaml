@@ -5,12 +5,12 @@ sources:
   - https://github.com/pytorch/audio/pull/914
   - https://github.com/yeyupiaoling/AudioClassification-Pytorch/issues/11
 cause: >-
-  The lowest mel filters are the narrowest. With many bands and a small `n_fft`, some lie between two frequency bins
-  and cover neither, so their rows are zero for any audio. `MelSpectrogram`'s defaults, 128 bands with an `n_fft` of
-  400, have such filters.
+  Some mel filters cover no frequency bin, so their rows are zero for any audio. With many bands and a small `n_fft`,
+  the narrowest lie between two bins. `MelSpectrogram`'s defaults, 128 bands with an `n_fft` of 400, have such filters.
 advice: >-
-  Raise `n_fft`, and set `win_length` and `hop_length` to keep the same frames, as the workaround does. Or lower
-  `n_mels`. Both change the features, so for a trained model keep the settings that it was trained with.
+  Check whether a model was already trained with these settings, and if so keep them and ignore the warning. Otherwise
+  keep `f_max` within half the sample rate, and lower `n_mels` or raise `n_fft`. Set `win_length` and `hop_length` to
+  keep the same frames, as the workaround does.
 # From 2.15 on, PyPI's torchaudio does not import.
 requires: {build: cuda, platform: linux, torch: "<2.15"}
 packages: [torchaudio]

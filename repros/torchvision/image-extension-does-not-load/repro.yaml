@@ -9,10 +9,10 @@ cause: >-
   or needs a libjpeg, libpng or CUDA library that is missing, or was left out of a build from source. Models and
   transforms do not use it.
 advice: >-
-  If you read images with Pillow or OpenCV, as the workaround does, the warning itself does no harm, so look for
-  another error. If operators such as `nms` fail too, torchvision does not suit your torch: install both in one command
-  from one index. Where torch comes from a vendor, as on a Jetson, keep it, and build the torchvision that goes with
-  it. For a build from source, install the headers of libjpeg and libpng first.
+  See whether the program reads images with `torchvision.io`. With Pillow or OpenCV, as in the workaround, the warning
+  does no harm, so look for another error. If you need the decoders, or operators such as `nms` fail too, install torch
+  and torchvision in one command from one index. Where torch comes from a vendor, as on a Jetson, keep it, and build the
+  torchvision that goes with it. For a build from source, install the headers of libjpeg and libpng first.
 requires: {platform: windows, modules: [torchvision]}
 fresh: true
 also_raised_as:
