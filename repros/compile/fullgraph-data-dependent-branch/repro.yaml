@@ -4,11 +4,12 @@ sources:
   - https://github.com/pytorch/pytorch/issues/107587
   - https://github.com/intel/llm-scaler/issues/333
 cause: >-
-  Dynamo does not know a tensor's values, so it cannot follow an `if` or a `while` that tests one. It normally splits
-  the graph there. With `fullgraph=True`, or in a strict export, it may not.
+  The code branches on a tensor's value, as in an `if` or a `while`, and Dynamo does not know that value. It normally
+  splits the graph there. With `fullgraph=True`, or in a strict export, it may not.
 advice: >-
-  Rewrite the line under "from user code" with `torch.where` or `torch.cond`, or move the test out of the compiled code.
-  With `torch.compile`, you can also turn `fullgraph` off.
+  Find the branch in the last line under "from user code", and update its library if it is not yours. Rewrite your own
+  with `torch.where` or `torch.cond`, or move the test out of the compiled code. With `torch.compile`, you can also turn
+  `fullgraph` off.
 requires: {torch: ">=2.0"}
 costly: true
 expect:

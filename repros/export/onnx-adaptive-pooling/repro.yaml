@@ -7,8 +7,9 @@ cause: >-
   ONNX has no adaptive pooling, so the exporter writes an ordinary pooling in its place. For an output larger than 1,
   that needs sizes that are known while exporting, and an input size that is a multiple of the output size.
 advice: >-
-  Export with a fixed input size, chosen so that the pooled map is a multiple of the output size. Or replace the layer
-  with `AvgPool2d` or `MaxPool2d`, which changes the results where the sizes do not divide.
+  Find the model's adaptive pooling, and give it a constant output size. Export with a fixed input size that makes the
+  pooled map a multiple of that. Or replace the layer with `AvgPool2d` or `MaxPool2d`, which changes the results where
+  the sizes do not divide.
 no_workaround: >-
   Since 2.0 an export that succeeds needs the `onnx` package, which this repro does without.
 expect:

@@ -5,10 +5,11 @@ sources:
   - https://github.com/norse/norse/pull/393
   - https://github.com/huggingface/transformers/issues/31385
 cause: >-
-  The function was called `_register_pytree_node` until 2.2 added the name without the underscore. Releases of
+  Code uses `register_pytree_node`, which came with torch 2.2 and was `_register_pytree_node` before. Releases of
   transformers that use the new name fail on import beside an older torch.
 advice: >-
-  Upgrade torch, or install an older transformers. In your own code, fall back to `_register_pytree_node`.
+  Upgrade torch to 2.2 or later, or install an older release of the library that makes the call. In your own code, fall
+  back to `_register_pytree_node`.
 expect:
   - when: {torch: "<2.2"}
     raises: AttributeError

@@ -1,4 +1,4 @@
-title: Code for Lightning 1 imports utilities.distributed, which is gone
+title: Code imports from Lightning's utilities.distributed, which is gone or no longer has the name
 nature: environment
 sources:
   - https://github.com/CompVis/stable-diffusion/issues/758
@@ -8,8 +8,9 @@ cause: >-
   `utilities.distributed` at all. Stable Diffusion's original code, and the many projects that copy it, import from the
   old place.
 advice: >-
-  Change that import to `from pytorch_lightning.utilities.rank_zero import rank_zero_only`. If more of the project fails
-  after that, install the Lightning 1 that its requirements name.
+  Find the import in the last frame, and take `rank_zero_only` or its relatives from
+  `pytorch_lightning.utilities.rank_zero`. For another name, or if more of the project fails, install the Lightning 1
+  that its requirements name.
 requires: {torch: ">=1.13"}
 packages: ["pytorch-lightning==2.2.5", "torchmetrics==1.2.1", "setuptools==70.3.0"]
 costly: true

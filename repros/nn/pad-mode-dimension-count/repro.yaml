@@ -4,11 +4,13 @@ sources:
   - https://github.com/pytorch/pytorch/issues/72521
   - https://github.com/pytorch/pytorch/pull/160866
 cause: >-
-  These modes pad the last one, two or three dimensions, and need one or two more in front of those. A bare waveform or
-  image has too few, and audio with an extra dimension has too many.
+  The input has too few or too many dimensions for the padding that is asked for. These modes pad the last one, two or
+  three dimensions, and need one or two more in front of those. A bare waveform or image has too few, and audio with an
+  extra dimension has too many.
 advice: >-
-  Add a leading dimension with `unsqueeze(0)`, or remove a spare one. Give two numbers for `[N, C, L]`, four for `[N, C,
-  H, W]` and six for `[N, C, D, H, W]`, with zeros where nothing is to be added.
+  Print the shape of the input, or of what you gave the library that pads it, as `torch.stft` does. Add a leading
+  dimension with `unsqueeze(0)`, or remove a spare one. Give two numbers for `[N, C, L]`, four for `[N, C, H, W]` and
+  six for `[N, C, D, H, W]`, with zeros where nothing is to be added.
 expect:
   - when: {torch: "<2.9"}
     raises: NotImplementedError

@@ -4,9 +4,10 @@ sources:
   - https://github.com/jfzhang95/pytorch-video-recognition/issues/71
   - https://github.com/burlachenkok/flpytorch/pull/14
 cause: >-
-  `CrossEntropyLoss`, `NLLLoss` and `one_hot` use class labels as indices, and refuse float or int32 ones.
-  `torch.Tensor(...)` makes float32 even from integers, and labels from NumPy are often int32 on Windows. Other
-  operations say the same of their indices, or when one operand is int64 and the other is not.
+  An operation expected an int64 tensor, and got another dtype. `CrossEntropyLoss`, `NLLLoss` and `one_hot` use class
+  labels as indices, and refuse float or int32 ones. `torch.Tensor(...)` makes float32 even from integers, and labels
+  from NumPy are often int32 on Windows. Other operations say the same of their indices, or when one operand is int64
+  and the other is not.
 advice: >-
   Find the failing call in the last frames, and print the dtypes of its arguments. For labels or indices, pass
   `labels.long()`; soft labels stay float, and need the same shape as the logits. If the call is a layer or a matrix

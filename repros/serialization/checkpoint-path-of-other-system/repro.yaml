@@ -1,14 +1,15 @@
-title: A checkpoint holds a path object of another operating system
+title: A path object of another operating system is made, usually from a checkpoint
 nature: environment
 sources:
   - https://github.com/microsoft/ai4g-flood/issues/15
   - https://github.com/RCVLab-AiimLab/crowd_counting/issues/3
 cause: >-
-  The file holds a `pathlib.Path`, often among the training options. That is pickled as `PosixPath` on Linux and macOS
-  and as `WindowsPath` on Windows, and neither can be made on the other system.
+  Python cannot make a `PosixPath` on Windows, nor a `WindowsPath` elsewhere. Usually a checkpoint from the other system
+  holds one, often among the training options.
 advice: >-
-  While loading, replace the class that the message names, as in `pathlib.PosixPath = pathlib.PurePosixPath`, and put it
-  back afterwards. When saving, store paths as `str`.
+  Look for a line such as `pathlib.PosixPath = pathlib.WindowsPath` that was meant for another system, and remove it.
+  While loading a file from the other system, replace the class that the message names, as in `pathlib.PosixPath =
+  pathlib.PurePosixPath`, and put it back afterwards. When saving, store paths as `str`.
 requires: {torch: ">=1.13", python: "<3.13", platform: [linux, macos]}
 also_raised_as:
   - "cannot instantiate 'PosixPath' on your system"

@@ -1,17 +1,18 @@
-title: A dictionary, such as a loaded state dict, is used as if it were the model
+title: A dictionary, or the report from load_state_dict, is used as if it were a model or a tensor
 nature: misuse
 sources:
   - https://github.com/pytorch/vision/issues/1452
   - https://github.com/alexjfoote/reetoolbox/issues/1
   - https://github.com/amberwangyili/neurop/issues/1
 cause: >-
-  `torch.load` returns what was saved, and a state dict or a checkpoint is a dictionary, without the model. So it has no
-  `eval`, `to` or `parameters`, and neither has the report that `load_state_dict` returns. A batch that is a dictionary
-  of tensors has no `to` or `cuda` either.
+  Code expects an object such as a model or a tensor, and has a dictionary or the report that `load_state_dict` returns.
+  Usually it is a state dict or a checkpoint from `torch.load`, which holds the weights without the model. A batch or a
+  model's output can be a dictionary too.
 advice: >-
-  Build the model from its class, call `model.load_state_dict(torch.load(path))` without assigning the result, and go on
-  with `model`. In a plain `dict`, the weights may be under a key such as `state_dict`. Move a batch with `{key:
-  value.to(device) for key, value in batch.items()}`.
+  Find where the object comes from; in a library, it is often an argument that you passed. For weights, build the model
+  from its class, and call `model.load_state_dict(torch.load(path))` without assigning the result. In a plain `dict`,
+  the weights may be under a key such as `state_dict`. Move a batch with `{key: value.to(device) for key, value in
+  batch.items()}`.
 also_raised_as:
   - "'collections.OrderedDict' object has no attribute 'to'"
   - "'collections.OrderedDict' object has no attribute 'cuda'"

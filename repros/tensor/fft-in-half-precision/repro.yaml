@@ -5,12 +5,13 @@ sources:
   - https://github.com/Project-MONAI/research-contributions/issues/253
   - https://github.com/KohakuBlueleaf/LyCORIS/issues/123
 cause: >-
-  Fourier transforms, complex numbers and most of `torch.linalg` have little or no support for 16-bit floats. On a GPU,
-  an FFT takes float16 only for sizes that are powers of two. The tensor usually has that type because the model was
-  loaded in it, or runs under autocast.
+  The failing operation does not support the 16-bit tensor that it got. Fourier transforms, complex numbers and most of
+  `torch.linalg` have little or no support for 16-bit floats. On a GPU, an FFT takes float16 only for sizes that are
+  powers of two. The tensor usually has that type because the model was loaded in it, or runs under autocast.
 advice: >-
-  Give the failing call `x.float()`, and convert its result back afterwards. Under autocast, also put that step inside
-  `torch.autocast(device_type, enabled=False)`. If the call is in a library, update it, or run that model in float32.
+  Run the failing step in float32: give it `x.float()`, and convert its result back. Under autocast, also put that step
+  inside `torch.autocast(device_type, enabled=False)`. If the call is in a library, update it, or run that model in
+  float32.
 also_raised_as:
   - "Unsupported dtype Half"
   - "Low precision dtypes not supported"

@@ -4,12 +4,13 @@ sources:
   - https://github.com/ruizhecao96/CMGAN/issues/26
   - https://github.com/OpenGVLab/CaFo/issues/11
 cause: >-
-  `permute` needs each of the tensor's dimensions exactly once. The tensor has more or fewer than the code assumes, as
-  when a grey image has no channel dimension, or a batch dimension is missing or doubled. Where the message says
-  `sparse_coo`, it says so of dense tensors too.
+  The tensor has more or fewer dimensions than `permute` lists, and it must list each once. Often a grey image has no
+  channel dimension, or a batch dimension is missing or doubled. Where the message says `sparse_coo`, it says so of
+  dense tensors too.
 advice: >-
-  Print the tensor's shape before the failing line. Add a missing dimension with `unsqueeze`, or remove a surplus one of
-  size 1 with `squeeze(dim)`. Open images with `convert("RGB")`, and masks with one channel.
+  Print the shape of the tensor, or of what you passed if the failing line is in a library. Add a missing dimension with
+  `unsqueeze`, or remove a surplus one of size 1 with `squeeze(dim)`. Open images with `convert("RGB")`, and masks with
+  one channel.
 expect:
   - when: {torch: "<1.13"}
     raises: RuntimeError

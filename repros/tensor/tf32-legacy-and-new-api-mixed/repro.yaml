@@ -1,14 +1,15 @@
-title: Reading the matmul precision fails after the new TF32 setting is used
+title: The precision of matrix products is read while its old and new settings disagree
 nature: misuse
 sources:
   - https://github.com/pytorch/pytorch/pull/189955
   - https://github.com/pytorch/pytorch/issues/179445
 cause: >-
-  2.9 added `fp32_precision` settings for each backend beside the old global one, and setting them leaves the old
-  value as it was. The old getters raise when the two disagree. So one library that uses the new setting breaks
-  another that calls `get_float32_matmul_precision` or reads `allow_tf32`.
+  The settings for TF32 disagree, and torch raises when code reads them. 2.9 added `fp32_precision` settings for each
+  backend beside the old ones, and setting them leaves the old value as it was. So one library that uses the new setting
+  breaks another that calls `get_float32_matmul_precision` or reads `allow_tf32`.
 advice: >-
-  Use one family in the whole process. If a dependency reads the old getters, set the precision with
+  Search your code and its libraries for `fp32_precision`, `allow_tf32` and `set_float32_matmul_precision`, and set the
+  precision in only one of those ways. If a dependency reads the old getters, choose
   `torch.set_float32_matmul_precision`.
 requires: {torch: ">=2.9"}
 expect:
