@@ -7,8 +7,8 @@ cause: >-
   `backward` must return one value for each argument that `apply` was given, including those that are not tensors. Often
   `forward` gained an argument and `backward` did not.
 advice: >-
-  In the Function that the message names, return `None` for each argument that needs no gradient, in the order of the
-  arguments. If it is a library's, use a version that matches the code that calls it.
+  Find the Function that the message names. If it is yours, return `None` for each argument that needs no gradient, in
+  the order of the arguments. If it is a library's, use a version that matches the code that calls it.
 expect:
   - raises: RuntimeError
     message: "returned an incorrect number of gradients"

@@ -8,8 +8,9 @@ cause: >-
   cut by `detach()` or `no_grad`. A slice, a reshape or a copy that is made afterwards is a new tensor, and so unused
   too.
 advice: >-
-  Pass the very tensor that went into the computation, and slice its gradient. If some inputs are rightly unused, pass
-  `allow_unused=True`, and handle the `None` that they get. That also shows which they are.
+  Find which inputs are unused: with `allow_unused=True`, their gradients are `None`. If they are rightly unused, handle
+  the `None`, or leave them out of what you give to the call or the library. Otherwise pass the very tensor that went
+  into the computation, and slice its gradient.
 expect:
   - raises: RuntimeError
     message: differentiated Tensor... appears to not have been used in the graph

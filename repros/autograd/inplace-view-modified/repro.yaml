@@ -5,13 +5,14 @@ sources:
   - https://github.com/pytorch/pytorch/issues/36403
   - https://github.com/jasonppy/word-discovery/pull/4
 cause: >-
-  `AsStridedBackward` means that the tensor which was saved for the backward pass is a view. All views of a tensor
-  share one version counter, so a write to any part of it invalidates them, even a part that they do not cover. The
-  transposed weight that a `Linear` layer saves is such a view, and `optimizer.step()` is such a write.
+  A tensor that was saved for the backward pass was changed afterwards, and `AsStridedBackward` means that it is a view.
+  All views of a tensor share one version counter, so a write to any part of it invalidates them, even a part that they
+  do not cover. The transposed weight that a `Linear` layer saves is such a view, and `optimizer.step()` is such a
+  write.
 advice: >-
-  Clone the view before using it, or make the change out of place. If the shape in the message is that of a transposed
-  weight, call every `backward()` before the optimizer's step. `torch.autograd.set_detect_anomaly(True)` shows the
-  forward line that saved the tensor.
+  Run with `torch.autograd.set_detect_anomaly(True)`, which shows the forward line that saved the tensor. Clone the view
+  before using it, or make the change out of place. If the shape in the message is that of a transposed weight, call
+  every `backward()` before the optimizer's step.
 featured: true
 expect:
   - raises: RuntimeError

@@ -3,11 +3,12 @@ nature: misuse
 sources:
   - https://github.com/Lightning-AI/lightning-thunder/pull/2530
 cause: >-
-  `torch.compile` and `torch.export` do not look inside an operator that `torch.library.custom_op` made. They need a
-  second function that gives the shapes and dtypes of its results, and none was registered.
+  The operator has no function that gives the shapes and dtypes of its results without running it. `torch.compile` and
+  `torch.export` need one, because they do not look inside an operator that `torch.library.custom_op` made.
 advice: >-
-  Register one with the operator's `register_fake`. It takes the same arguments, and returns empty tensors like the
-  real results. If the operator is a library's, upgrade the library or keep the call out of the compiled code.
+  Find whose operator the message names. If it is a library's, upgrade the library or keep the call out of the compiled
+  code. If it is yours, give its `register_fake` a function that takes the same arguments, and returns empty tensors
+  like the real results.
 requires: {torch: ">=2.4"}
 costly: true
 expect:

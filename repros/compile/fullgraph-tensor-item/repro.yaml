@@ -5,11 +5,12 @@ sources:
   - https://github.com/pytorch/pytorch/issues/114483
   - https://github.com/pytorch/pytorch/issues/180845
 cause: >-
-  `item()`, and `int()` or `float()` of a tensor, turn a value that Dynamo does not know into a Python number. Unless
-  it is told to capture such numbers, Dynamo splits the graph there. With `fullgraph=True` it raises instead.
+  `item()`, and `int()` or `float()` of a tensor, turn a value that Dynamo does not know into a Python number. Unless it
+  is told to capture such numbers, Dynamo splits the graph there. With `fullgraph=True` it raises instead.
 advice: >-
-  Keep the value as a tensor, as the workaround does. Or set `torch._dynamo.config.capture_scalar_outputs = True`,
-  which helps unless the code then branches on the number. Or turn `fullgraph` off.
+  Find the call under `from user code`. If it is yours, keep the value as a tensor, as the workaround does. Or set
+  `torch._dynamo.config.capture_scalar_outputs = True`, which helps unless the code then branches on the number. Or turn
+  `fullgraph` off.
 requires: {torch: ">=2.0"}
 costly: true
 expect:

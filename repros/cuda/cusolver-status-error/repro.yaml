@@ -4,9 +4,9 @@ sources:
   - https://github.com/JIA-Lab-research/UVTR/issues/13
   - https://github.com/JingwenWang95/KinectFusion/issues/4
 cause: >-
-  torch uses cuSOLVER on a GPU for `inverse`, `svd`, `eigh` and the like. If `cusolverDnCreate` fails, the library
-  could not start: the GPU is nearly full, or the build's CUDA is too old for it. If another call fails, the matrix
-  may also hold NaN or be too large.
+  A call failed in cuSOLVER, which torch uses on a GPU for `inverse`, `svd`, `eigh` and the like. If `cusolverDnCreate`
+  fails, the library could not start: the GPU is nearly full, or the build's CUDA is too old for it. If another call
+  fails, the matrix may also hold NaN or be too large.
 advice: >-
   Check free memory with `nvidia-smi`, and the input with `torch.isfinite(x).all()`. On an RTX 40 series card or
   newer, install a build of torch for a CUDA that supports it. Running that one call on the CPU avoids cuSOLVER, as

@@ -1,15 +1,16 @@
-title: Tensors from DataLoader workers use up the limit of open files
+title: Tensors from other processes, such as a DataLoader's workers, use up the limit of open files
 nature: environment
 sources:
   - https://github.com/pytorch/pytorch/pull/34768
   - https://github.com/zju3dv/NeuralRecon/issues/91
 cause: >-
-  On Linux, each tensor that comes from a worker or another process holds a file descriptor for as long as it lives.
-  The process has reached its limit, which is often 1024. Usually the loop keeps parts of its batches in a list, or a
-  batch is made of very many small tensors.
+  The process has reached its limit of open files, which is often 1024. On Linux, each tensor that comes from another
+  process holds one for as long as it lives. Usually the loop keeps parts of its batches in a list, or a batch is made
+  of very many small tensors.
 advice: >-
-  Keep a `clone()` of what you store, as the workaround does, or plain numbers. Otherwise raise the limit with `ulimit
-  -n 65535`, use fewer workers, or call `torch.multiprocessing.set_sharing_strategy("file_system")` at the start.
+  Raise the limit with `ulimit -n 65535`, or call `torch.multiprocessing.set_sharing_strategy("file_system")` at the
+  start. If you store parts of batches, keep a `clone()`, as the workaround does, or plain numbers. Fewer workers also
+  need fewer files.
 requires: {platform: linux}
 fresh: true
 costly: true

@@ -4,12 +4,12 @@ sources:
   - https://github.com/huggingface/sentence-transformers/issues/740
   - https://github.com/huggingface/transformers/issues/5829
 cause: >-
-  Shuffling and samplers choose indices, and an `IterableDataset` has none: it yields its samples in its own order.
-  Streaming datasets are of this kind.
+  The loader was told to choose indices, by shuffling or by a sampler, and an `IterableDataset` has none. It yields its
+  samples in its own order. Streaming datasets are of this kind.
 advice: >-
-  Leave out `shuffle`, `sampler` and `batch_sampler`. Shuffle inside the dataset, as the workaround does, or with the
-  library's own method, such as `dataset.shuffle(buffer_size=1000)` in Hugging Face Datasets. If the samples can be
-  indexed, subclass `Dataset` instead.
+  Turn off `shuffle`, `sampler` and `batch_sampler`, in your call or in the library's settings. Shuffle inside the
+  dataset, as the workaround does, or with the library's own method, such as `dataset.shuffle(buffer_size=1000)` in
+  Hugging Face Datasets. If the samples can be indexed, subclass `Dataset` instead.
 expect:
   - raises: ValueError
     message: "DataLoader with IterableDataset: expected unspecified"

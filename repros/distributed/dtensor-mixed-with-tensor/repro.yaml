@@ -1,17 +1,17 @@
-title: A sharded parameter meets an ordinary tensor
+title: An operator gets a DTensor, such as a sharded parameter, together with an ordinary tensor
 nature: misuse
 sources:
   - https://github.com/pytorch/pytorch/issues/136336
   - https://github.com/pytorch/pytorch/issues/156535
 cause: >-
-  FSDP2 and tensor parallelism keep parameters as `DTensor`s, and an operator cannot take those together with ordinary
-  tensors. FSDP2 makes them whole only while the sharded module's `forward` runs. The error comes when a layer or
-  weight is used outside that call, when plain weights are loaded into a sharded model, or when an optimizer holds
-  both kinds.
+  The operator in the message got both `DTensor`s and ordinary tensors. FSDP2 and tensor parallelism keep parameters as
+  `DTensor`s, and FSDP2 makes them whole only during the sharded module's `forward`. Usually a layer is used outside
+  that call, plain weights are loaded into a sharded model, or an optimizer holds both kinds.
 advice: >-
-  Call the sharded module itself, and name other entry points, such as `generate`, with
-  `register_fsdp_forward_method`. Load full weights with `set_model_state_dict` and `full_state_dict=True`. Elsewhere,
-  call `full_tensor()` on every rank, as the workaround does. If a library does the sharding, upgrade it and torch.
+  Find in the frames which step mixes them. To run a model, call the sharded module itself, and name other entry points,
+  such as `generate`, with `register_fsdp_forward_method`. Load full weights with `set_model_state_dict` and
+  `full_state_dict=True`. Elsewhere, call `full_tensor()` on every rank, as the workaround does. If a library does the
+  sharding, upgrade it and torch.
 requires: {platform: linux, torch: ">=2.5"}
 expect:
   - raises: RuntimeError

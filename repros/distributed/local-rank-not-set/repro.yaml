@@ -1,12 +1,12 @@
-title: A script reads LOCAL_RANK or RANK without having been started by a launcher
+title: A program reads LOCAL_RANK or a similar variable that no launcher has set
 nature: misuse
 sources:
   - https://github.com/OpenLMLab/LOMO/issues/31
   - https://github.com/microsoft/Swin-Transformer/pull/387
   - https://github.com/Theodore-PKU/MC-DDPM/issues/1
 cause: >-
-  `LOCAL_RANK`, `RANK`, `WORLD_SIZE` and `MASTER_ADDR` are environment variables that `torchrun` and similar launchers
-  set for each process that they start. Under plain `python`, a notebook or a debugger they do not exist. Passing
+  The environment variable in the message is not set. `torchrun` sets `LOCAL_RANK`, `RANK`, `WORLD_SIZE` and
+  `MASTER_ADDR` for each process that it starts. Plain `python`, `srun`, a notebook or a debugger does not. Passing
   `--local_rank` on the command line sets none of them.
 advice: >-
   Start the script with `torchrun --nproc_per_node=N script.py`, also for one GPU. To let it run alone too, read

@@ -9,9 +9,10 @@ cause: >-
   slice, a transpose or an expanded tensor, such as logits that are gathered for evaluation, or a weight that was
   transposed on loading. An output made by `empty_like` can inherit that layout.
 advice: >-
-  Call `.contiguous()` on the tensor before the collective, and make any outputs from the result. That is a copy, so
-  read the outcome of an in-place collective from it. If the frames show a model's weights being broadcast, set `p.data
-  = p.data.contiguous()` for each parameter first. If a library gathers the tensor, upgrade it.
+  Find in the frames which tensor is sent. Call `.contiguous()` on it before you or a library send it, and make any
+  outputs from the result. That is a copy, so read the outcome of an in-place collective from it. If a model's weights
+  are being broadcast, set `p.data = p.data.contiguous()` for each parameter first. If a library gathers the tensor,
+  upgrade it.
 requires: {gpu: true, platform: linux}
 env:
   NCCL_SOCKET_IFNAME: lo

@@ -1,16 +1,16 @@
-title: SyncBatchNorm is used on the CPU
+title: SyncBatchNorm is used on a device that it does not support, such as the CPU
 nature: misuse
 sources:
   - https://github.com/open-mmlab/mmagic/issues/133
   - https://github.com/QData/spacetimeformer/issues/90
 cause: >-
-  `SyncBatchNorm` shares a batch's statistics between GPUs, and has no kernel for the CPU or for MPS. The model has
-  such layers, usually from a configuration for several GPUs, and it or its input is not on a GPU. Older releases
-  refuse that even in `eval` mode.
+  The model has `SyncBatchNorm` layers, and it or its input is on a device for which they have no kernel, such as the
+  CPU or MPS. These layers share a batch's statistics between GPUs, and usually come from a configuration for several
+  GPUs. Older releases refuse that device even in `eval` mode.
 advice: >-
-  If you meant to use a GPU, check `torch.cuda.is_available()`, and move the model and its input there before wrapping
-  or calling it. Otherwise use ordinary BatchNorm, which loads the same weights but keeps each process's statistics
-  apart. Leave out `convert_sync_batchnorm` or Lightning's `sync_batchnorm`, or change `SyncBN` to `BN` in an OpenMMLab
+  Check `torch.cuda.is_available()`. If it is true, move the model and its input to the GPU before wrapping or calling
+  it. Otherwise use ordinary BatchNorm, which loads the same weights but keeps each process's statistics apart. Leave
+  out `convert_sync_batchnorm` or Lightning's `sync_batchnorm`, or change `SyncBN` to `BN` in an OpenMMLab
   configuration.
 requires: {platform: linux}
 also_raised_as:

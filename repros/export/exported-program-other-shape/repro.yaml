@@ -1,14 +1,14 @@
-title: An exported program is called with another shape than its example
+title: An exported program is called with a shape that its export does not allow
 nature: misuse
 sources:
   - https://github.com/pytorch/pytorch/pull/161178
   - https://github.com/pytorch/pytorch/pull/160674
 cause: >-
-  `torch.export` fixes every size of the example inputs, the batch size too, unless it is declared dynamic. The
-  program checks its inputs on each call, and this one has a size that the export does not allow.
+  An input has a size that the exported program does not allow. `torch.export` fixes every size of the example inputs,
+  the batch size too, unless it is declared dynamic. The message may also tie one input's size to another's.
 advice: >-
-  Export again with that dimension in `dynamic_shapes`, from an example in which it is 2 or more. Or pad or resize the
-  input to the exported shape.
+  Compare the input's shape with the size that the message asks for. Pad or resize the input to that size. Or export
+  again with that dimension in `dynamic_shapes`, from an example in which it is 2 or more.
 requires: {torch: ">=2.2"}
 costly: true
 expect:

@@ -5,9 +5,8 @@ sources:
   - https://github.com/kuaikuaikim/dface/issues/36
   - https://github.com/HiLab-git/MIDeepSeg/issues/4
 cause: >-
-  torch's wheels for Windows and macOS bring an OpenMP runtime, and so do conda's MKL and packages such as FAISS and
-  CTranslate2. When a second copy starts in one process, it prints this and aborts. In a notebook, the kernel just
-  dies.
+  A second copy of the OpenMP runtime started in one process, which makes it abort. torch's wheels for Windows and macOS
+  bring a copy, and so do conda's MKL and packages such as FAISS and CTranslate2. In a notebook, the kernel just dies.
 advice: >-
   Make a new environment, and take torch, NumPy and the other native packages all from pip or all from conda. If two
   of them still bring a copy, run them in separate processes. `KMP_DUPLICATE_LIB_OK=TRUE` only turns the check off,

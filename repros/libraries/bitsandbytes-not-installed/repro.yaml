@@ -1,16 +1,16 @@
-title: Loading in 8 or 4 bits finds no bitsandbytes that it can use
+title: A program asks for bitsandbytes, as for 8 or 4 bits, and finds none that it can use
 nature: environment
 sources:
   - https://github.com/SuperDataScience-Community/ai-engineering/issues/9
   - https://github.com/huggingface/transformers/issues/26165
 cause: >-
-  Models and optimizers in 8 or 4 bits need bitsandbytes, and loading such a model needs Accelerate too. One of them
-  is missing, too old, or was installed after Transformers was imported. Many releases of Transformers say the same
-  when both are there but torch sees no CUDA GPU.
+  bitsandbytes, or Accelerate if the message names it, is missing, too old, or was installed after Transformers was
+  imported. Models and optimizers in 8 or 4 bits need bitsandbytes. Many releases of Transformers say the same when both
+  are there but torch sees no CUDA GPU.
 advice: >-
-  Check that `torch.cuda.is_available()` is True. If so, run `python -m pip install --upgrade bitsandbytes
-  accelerate`, and restart Python or the notebook's kernel. If not, choose a machine with a GPU and a CUDA build of
-  torch, or load an unquantized model without `quantization_config`.
+  Run `python -m pip install --upgrade bitsandbytes accelerate` with the program's own Python, and restart it or the
+  notebook's kernel. If the error stays and `torch.cuda.is_available()` is False, choose a machine with a GPU and a CUDA
+  build of torch, or load an unquantized model without `quantization_config`.
 no_workaround: Only installing the package helps, and a script cannot do that.
 requires: {gpu: true, torch: ">=2.3", python: ">=3.9"}
 packages: ["transformers==4.52.4", "safetensors==0.5.3", "accelerate==1.7.0"]

@@ -1,11 +1,11 @@
-title: A program asks for FlashAttention, SageAttention or xFormers, which is not installed
+title: A program asks for FlashAttention, SageAttention or xFormers, and does not find it
 nature: environment
 sources:
   - https://github.com/kijai/ComfyUI-Florence2/issues/17
 cause: >-
-  The code, a setting or the model's configuration asks for faster attention from a separate package, which torch does
-  not bring. The Python that runs the program does not have it. Transformers also counts FlashAttention as missing when
-  torch sees no GPU.
+  The Python that runs the program does not find the package in the message, which torch does not bring. The code, a
+  setting or the model's configuration asks for it, usually for faster attention. Transformers also counts
+  FlashAttention as missing when torch sees no GPU.
 advice: >-
   If the program goes on, nothing is needed. Otherwise choose torch's own attention if you can: `sdpa` in the program's
   settings, or `attn_implementation="sdpa"` in Transformers. Or install, with the program's own Python, a wheel of the

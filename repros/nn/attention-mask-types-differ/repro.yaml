@@ -1,4 +1,4 @@
-title: Attention warns when one mask is boolean and the other is a float
+title: Attention warns that its two masks have different dtypes
 nature: misuse
 sources:
   - https://github.com/wfondrie/depthcharge/pull/30
@@ -8,8 +8,9 @@ cause: >-
   mask of 0 and `-inf`, as `generate_square_subsequent_mask` makes it, and a boolean padding mask. 2.0.0 also warns
   when both masks are boolean.
 advice: >-
-  Give both masks one dtype: floats with `-inf` where attention is forbidden and 0 elsewhere, or, after 2.0.0,
-  booleans. For such a float mask, `mask.isinf()` is the boolean form.
+  Nothing needs doing yet, as the masks still work. To end the warning, give both one dtype: floats with `-inf` where
+  attention is forbidden and 0 elsewhere, or, after 2.0.0, booleans. For such a float mask, `mask.isinf()` is the
+  boolean form.
 expect:
   - when: {torch: ">=2.0"}
     warns: UserWarning

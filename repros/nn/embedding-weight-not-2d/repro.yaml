@@ -1,14 +1,14 @@
-title: A layer is called while its weight is flattened or sharded
+title: A layer's weight has the wrong shape, as when it is flattened or sharded
 nature: misuse
 sources:
   - https://github.com/arcee-ai/DistillKit/issues/3
   - https://github.com/huggingface/trl/issues/600
   - https://github.com/pytorch/pytorch/issues/124019
 cause: >-
-  The layer's weight has too few dimensions: an embedding or a Linear layer needs two, and a convolution three or more.
-  FSDP and DeepSpeed's ZeRO-3 keep each weight as a flat or empty piece, and put it together only during the wrapped
-  model's forward. So the error usually comes from a call outside the wrapper: an inner module, `generate`, or a second
-  model that was loaded sharded but never wrapped. Otherwise the weight was set or loaded with the wrong shape.
+  What the layer got as its weight is empty or has the wrong number of dimensions: an embedding or a Linear layer needs
+  two, and a convolution three or more. FSDP and DeepSpeed's ZeRO-3 keep each weight flat or empty, except during the
+  wrapped model's forward. So the error usually comes from a call outside the wrapper: an inner module, `generate`, or a
+  second model that was never wrapped. Otherwise the weight was passed or loaded with the wrong shape.
 advice: >-
   Print the weight's shape at the failing call. With sharding, call the wrapped model, and wrap every model that was
   loaded under ZeRO-3, or use stage 2. For other calls, gather the weights with `FSDP.summon_full_params` or

@@ -6,8 +6,8 @@ sources:
 cause: >-
   By default, packing expects the longest sequence first and the shortest last, and this batch is in another order.
 advice: >-
-  Pass `enforce_sorted=False`, and torch sorts the batch and restores its order afterwards. For ONNX export, or before
-  1.1, sort the sequences, lengths and labels together yourself.
+  Sort the sequences, lengths and labels together, longest first. Or, if the call is yours, pass `enforce_sorted=False`,
+  and torch sorts the batch and restores its order afterwards. That option does not work for ONNX export, or before 1.1.
 also_raised_as:
   - "lengths array has to be sorted in decreasing order"
 expect:

@@ -1,4 +1,4 @@
-title: An optimizer is given layers, pairs or one tensor in place of a list of parameters
+title: An optimizer is given something other than a list of parameters
 nature: misuse
 sources:
   - https://github.com/lezcano/geotorch/issues/7
@@ -9,8 +9,9 @@ cause: >-
   `Module.parameters` means a list of generators, `tuple` comes from `named_parameters()` before 2.6, and `str` from
   looping over a dictionary. A tensor's type means that one was passed without a list.
 advice: >-
-  Pass `model.parameters()`. For several models, write `[*a.parameters(), *b.parameters()]`, and for one tensor,
-  `[tensor]`. Groups are a list of plain dictionaries, such as `[{"params": a.parameters(), "lr": 0.1}]`.
+  Find where the value of that type comes from. For one model, pass `model.parameters()`. For several models, write
+  `[*a.parameters(), *b.parameters()]`, and for one tensor, `[tensor]`. Groups are a list of plain dictionaries, such as
+  `[{"params": a.parameters(), "lr": 0.1}]`.
 also_raised_as:
   - "params argument given to the optimizer should be an iterable of Tensors or dicts"
 expect:

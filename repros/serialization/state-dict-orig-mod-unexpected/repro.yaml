@@ -4,11 +4,11 @@ sources:
   - https://github.com/layumi/Person_reID_baseline_pytorch/issues/398
   - https://github.com/huggingface/pytorch-image-models/pull/2003
 cause: >-
-  `torch.compile` returns a wrapper that holds the model as its child `_orig_mod`, so every key that the wrapper
-  saves starts with `_orig_mod.`. The plain model knows none of those keys.
+  The checkpoint has keys that start with `_orig_mod.`, and the model does not know them. `torch.compile` returns a
+  wrapper that holds the model as its child `_orig_mod`, so every key that the wrapper saves has that prefix.
 advice: >-
-  Save the plain model's `state_dict()`. For a checkpoint that already has the prefix, strip it before loading. Do not
-  pass `strict=False`, which would load nothing and say nothing.
+  Strip `_orig_mod.` from the checkpoint's keys before you or a library load it. In future, save the plain model's
+  `state_dict()`. Do not pass `strict=False`, which would skip these weights and say nothing.
 requires: {torch: ">=2.0"}
 expect:
   - raises: RuntimeError

@@ -7,8 +7,8 @@ cause: >-
   The index of `gather` and `scatter` must be int64, or in newer releases int32. Indices turn into floats when they are
   stored with other data, or computed with `/`, as in old code for beam search. Those from NumPy may be int32.
 advice: >-
-  Pass `index.long()`, and compute indices with `//`. If the index holds probabilities or one-hot rows, it is the wrong
-  tensor: pass the class numbers.
+  Find the index, which in a library is often the labels or ids that you gave it. Convert it with `.long()`, and compute
+  indices with `//`. If the index holds probabilities or one-hot rows, it is the wrong tensor: pass the class numbers.
 expect:
   - raises: RuntimeError
     message: Expected dtype ...int64 for index

@@ -1,4 +1,4 @@
-title: A dictionary or another object is made into a tensor
+title: An object such as a dictionary, an image or a table cannot be made into a tensor
 nature: misuse
 sources:
   - https://github.com/AI4Finance-Foundation/FinRL-Tutorials/issues/80
@@ -8,9 +8,9 @@ cause: >-
   dictionary is often a whole sample or a tokenizer's output, or the second of the two things that a Gym environment's
   `reset()` returns.
 advice: >-
-  Pass only the numbers: pick the field, unpack `observation, info = env.reset()`, and remove other columns before
-  batching. Convert an image with `numpy.array`, a pandas table or column with `to_numpy()`, and a generator or a
-  dictionary's values with `list()`.
+  Find that object in the data that you give to torch or the library, and pass only its numbers. Pick the field, unpack
+  `observation, info = env.reset()`, and remove other columns before batching. Convert an image with `numpy.array`, a
+  pandas table or column with `to_numpy()`, and a generator or a dictionary's values with `list()`.
 also_raised_as:
   - "Could not infer dtype of generator"
   - "Could not infer dtype of JpegImageFile"

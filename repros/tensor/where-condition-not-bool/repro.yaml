@@ -4,11 +4,11 @@ sources:
   - https://github.com/pytorch/pytorch/issues/89348
   - https://github.com/huggingface/trl/issues/385
 cause: >-
-  Unlike NumPy, `torch.where` does not take numbers for truth values. The mask was made of zeros and ones, or it is a
-  model's buffer that was cast along with the weights.
+  The condition has a dtype that `torch.where`, unlike NumPy, does not take for truth values. Usually the mask was made
+  of zeros and ones, or it is a model's buffer that was cast along with the weights.
 advice: >-
-  Pass `mask.bool()`, or a comparison such as `mask > 0`. If the mask belongs to a library's model, upgrade that
-  library.
+  Find the mask, which may be one that you gave a library. Pass `mask.bool()`, or a comparison such as `mask > 0`. If
+  the library makes the mask itself, upgrade it.
 also_raised_as:
   - "Expected condition to have ScalarType Byte, but got ScalarType"
 expect:

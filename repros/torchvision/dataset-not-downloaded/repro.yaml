@@ -1,4 +1,4 @@
-title: A torchvision dataset is not where its root says
+title: A dataset's files are missing from its root, or are damaged
 nature: misuse
 sources:
   - https://github.com/huyvnphan/PyTorch_CIFAR10/issues/22
@@ -8,9 +8,9 @@ cause: >-
   the download broke off, or `root` is not the folder above the dataset's own, such as `cifar-10-batches-py`. A
   relative `root` depends on the current folder.
 advice: >-
-  Pass `download=True`, and check that a wrapper passes it on. Without a network, unpack the original archive into
-  `root` and keep its folder's name. Delete what a failed download has left. ImageNet has no download: put its archives
-  in `root`, still packed.
+  List the folder that is given as `root`. If the files are missing, pass `download=True`, and check that a wrapper
+  passes it on. Without a network, unpack the original archive into `root` and keep its folder's name. Delete what a
+  failed download has left. ImageNet has no download: put its archives in `root`, still packed.
 no_workaround: The remedy is to download the dataset, and a script here has no network.
 also_raised_as:
   - "The archive ... is not present in the root directory or is corrupted"
