@@ -20,8 +20,8 @@ _STATEMENT = re.compile(
 # These two are compared with what stands before a statement on its line.
 _BY_A_TOOL = re.compile(r"(?i)^\W*(?:\[(?:pip3?|conda)\]|name:|using|(?:successfully installed|.*python-3).*)?\W*$")
 _ONLY_ASKED_FOR = re.compile(
-    r"(?i)\binstall(?:ing)?\b|requir|request|collecting|downloading|uninstall|existing|cached|depends on|built (?:for|with)"
-    r"|distribution|no version of|\b(?:since|from|in|to|for|try|needs?|because) $"
+    r"(?i)\binstall(?:ing)?\b|requir|request|collecting|downloading|uninstall|existing|cached|depends on"
+    r"|built (?:for|with)|distribution|no version of|\b(?:since|from|in|to|for|try|needs?|because) $"
 )
 # pip's complaint about a conflict names the version that is asked for, and then the one that is there.
 _INSTALLED = re.compile(r"but you(?:'ll)? have $")
