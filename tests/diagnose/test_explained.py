@@ -211,6 +211,12 @@ def test_a_bare_line_is_an_unknown_error_only_if_the_index_has_its_words():
     assert result.exit_code == 1
 
 
+@pytest.mark.parametrize("prefix", ["birds.nest: [WARNING]", "NOTE:"])
+def test_a_logged_remark_is_not_looked_up(prefix):
+    assert answer(f"birds.nest: {FOLD}") is not None
+    assert answer(f"{prefix} {FOLD}") is None
+
+
 def test_a_release_that_the_index_skips_is_unknown():
     index = ReleaseIndex(NAMES, [*NAMES.releases, Version("2.2.1")])
     (explained,) = explain_failures(diagnose(NO_FRESH), index)

@@ -143,6 +143,21 @@ def test_a_fix_is_shown_only_for_the_measured_words(published):
         assert len(published.texts("#errors [data-id=numpy-not-available] > .pill")) == labels
 
 
+@pytest.mark.parametrize(
+    ("message", "repro", "is_measured"),
+    [
+        ("Could not infer dtype of numpy.float32", "numpy-not-available", True),
+        ("does not support tensor dims larger than INT_MAX", "mps-buffer-too-large", False),
+    ],
+)
+def test_only_a_repro_that_ran_is_said_to_be_measured_in_other_words(published, message, repro, is_measured):
+    published.open("index.html")
+    published.paste("#log", f"RuntimeError: {message}")
+    published.expect(lambda: published.ids("#errors")[:1], [repro])
+    (shown,) = published.texts(f"#errors [data-id={repro}]")
+    assert ("Measured as" in shown, "In the measured words" in shown) == (is_measured, is_measured)
+
+
 def test_a_crash_lists_those_with_its_signal_and_claims_none(published, cells):
     published.open("index.html")
     published.paste("#log", "epoch 3\nSegmentation fault (core dumped)")

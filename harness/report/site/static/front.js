@@ -82,13 +82,13 @@ function matchItem(table, match) {
   const fact = (name, ...text) => element("p", {}, element("b", {}, `${name} `), text);
   // A status such as "Fixed in" holds only for words that were measured.
   const status = error ? !match.isOnlyReported && error.status : row.unmeasured && row.status;
-  const affects = match.isOnlyReported ? "In the measured words, affects" : "Affects";
+  const affects = error && match.isOnlyReported ? "In the measured words, affects" : "Affects";
   return failureItem(
     row,
     status,
     errorText(match.line),
     fact(affects, error ? error.affected : match.ifUnmeasured),
-    match.isOtherWording && errorText(row.headline, "Measured as"),
+    error && match.isOtherWording && errorText(row.headline, "Measured as"),
     match.advice && fact("What to do", prose(match.advice)),
   );
 }
